@@ -1,0 +1,3 @@
+from keepword.cli import main
+
+main()

@@ -1,0 +1,2 @@
+class KeepwordError(Exception):
+    """A refusal. Its message is one plain sentence that the user can act on."""

@@ -1,0 +1,3 @@
+"""Reading text: spelling, language, dates and sentence vectors."""
+
+LANGUAGES = ("en", "he", "mk", "sq", "sr")

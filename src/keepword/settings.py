@@ -1,0 +1,28 @@
+"""What the environment configures."""
+
+from pathlib import Path
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import Field, PositiveFloat, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="KEEPWORD_", env_ignore_empty=True)
+
+    home: Path = Field(default_factory=lambda: user_data_path("keepword", appauthor=False))
+    cache: Path = Field(default_factory=lambda: user_cache_path("keepword", appauthor=False))
+    encoder_folder: Path | None = None
+    model: str = "local"
+    model_url: str | None = None
+    model_key: SecretStr | None = None
+    model_timeout: PositiveFloat = 60
+
+    @field_validator("home", "cache", "encoder_folder")
+    @classmethod
+    def _expand_home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
+
+    @property
+    def database_file(self) -> Path:
+        return self.home / "keepword.db"

@@ -1,0 +1,1 @@
+"""Fits the local engine's weights from `corpus/`."""
