@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cache
 from typing import Self
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel.core import Locale, UnknownLocaleError, get_global
 from rapidfuzz import process
+from tzlocal import get_localzone_name
 
 from keepword.errors import KeepwordError
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
 
+@cache
 def find_zone(name: str) -> ZoneInfo:
     known = {zone.casefold(): zone for zone in available_timezones()}
     if name.casefold() in known:
@@ -62,3 +65,10 @@ class Calendar:
         for _ in range(abs(count)):
             day = self.working_day(day + timedelta(step), step)
         return day
+
+
+def machine_zone() -> ZoneInfo:
+    try:
+        return ZoneInfo(get_localzone_name() or "UTC")
+    except (LookupError, ValueError) as error:
+        raise KeepwordError("This computer's time zone is unknown; give --tz, such as --tz Europe/London.") from error

@@ -17,6 +17,8 @@ from keepword.errors import KeepwordError
 REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TOKENIZER_FILE = "sentencepiece.bpe.model"
 _SOURCE_FILES = ("config.json", TOKENIZER_FILE, "model.safetensors")
+# Half of the model: its middle layer tells a promise from a forecast better than its last, at twice the speed.
+_LAYERS = 6
 _ROWS_AT_A_TIME = 16_384
 
 
@@ -26,7 +28,7 @@ class EncoderUnavailable(KeepwordError):
 
 def prepare(cache: Path, source: Path | None = None) -> Path:
     """The folder of the converted model. `source` holds the publisher's files, for a machine with no network."""
-    target = cache / "minilm-l12-int8"
+    target = cache / f"minilm-{_LAYERS}-layers-int8"
     if target.is_dir():
         return target
     cache.mkdir(parents=True, exist_ok=True)
@@ -97,7 +99,7 @@ def _convert(files: dict[str, Path], target: Path) -> None:
         spec.bias = np.concatenate([tensor(f"{name}.bias") for name in names])
 
     encoder = specs.TransformerEncoderSpec(
-        config["num_hidden_layers"],
+        _LAYERS,
         config["num_attention_heads"],
         pre_norm=False,
         activation=specs.Activation.GELU,

@@ -40,6 +40,12 @@ def to_macedonian_cyrillic(text: str) -> str:
     return _LATIN_LETTER.sub(lambda letter: _TO_CYRILLIC.get(letter[0], "ќе"), text.lower())
 
 
+def to_serbian_cyrillic(text: str) -> str:
+    return _LATIN_LETTER.sub(
+        lambda letter: "ћ" if letter[0] == "ć" else _TO_CYRILLIC.get(letter[0], "ке"), text.lower()
+    )
+
+
 def plain(text: str) -> str:
     """As typed on a bare keyboard: lower case, Latin for Cyrillic, no diacritics, vowel points or apostrophes."""
     letters = unicodedata.normalize("NFD", to_latin(unicodedata.normalize("NFD", text)))
@@ -54,3 +60,12 @@ def fold(word: str) -> str:
 
 def folded_words(text: str) -> list[str]:
     return [word for token in _TOKEN.findall(text) if token[0].isalnum() and (word := fold(token))]
+
+
+def feature_word(token: str) -> str:
+    return "0" if token[0].isdecimal() else fold(token) or token
+
+
+def feature_words(text: str) -> list[str]:
+    """Folded words, signs and emoji, with every number the same."""
+    return [feature_word(token) for token in _TOKEN.findall(text)]

@@ -31,9 +31,19 @@ class DatePhrase:
         return "by" in self._parsed.lead
 
     @property
+    def shape(self) -> str:
+        """What the phrase is made of, such as "clock weekday"."""
+        return " ".join(sorted(self._parsed.slots))
+
+    @property
+    def names_year(self) -> bool:
+        slots = self._parsed.slots
+        return bool(slots.keys() & {"year", "duration", "period"} or slots.get("numeric", (0, 0, None))[2])
+
+    @property
     def names_day(self) -> bool:
         """False for a time of day alone."""
-        return bool(self._parsed.slots.keys() & (DAY_SLOTS | {"duration"}))
+        return bool(self._parsed.slots.keys() & (DAY_SLOTS | {"duration", "edge"}))
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,8 @@ def _weekend(found: Slots) -> Slots:
 def _period(found: Slots) -> Slots | None:
     slots = _only(found, "edge")
     if found["unit"] == "day":
-        return slots | {"offset": _shift(found)}
+        # "End of day" names no day itself, which leaves room for "end of day tomorrow".
+        return slots | ({} if slots and not found.keys() & _SHIFTS else {"offset": _shift(found)})
     if found["unit"] in ("week", "month", "quarter", "year"):
         return slots | {"period": (found["unit"], _shift(found) + ("again" in found))}
     return None
@@ -101,7 +102,7 @@ def _day_of_this_month(found: Slots) -> Slots | None:
 
 
 def _duration(found: Slots) -> Slots | None:
-    count = found.get("upper", found.get("count", 1)) + 0.5 * ("half" in found)
+    count = (found.get("upper") or found.get("count") or 1) + 0.5 * ("half" in found)
     if count > 999 or (found["unit"] == "second" and "count" not in found):
         return None
     parts = [(count, "workday" if "business" in found and found["unit"] == "day" else found["unit"])]
@@ -110,6 +111,11 @@ def _duration(found: Slots) -> Slots | None:
     sign = -1 if found.keys() & {"ago", "before"} else 1
     slots: Slots = {"duration": [(sign * amount, unit) for amount, unit in parts]}
     return slots | ({"counted_from": True} if found.keys() & {"after", "counted_from", "before"} else {})
+
+
+def _weeks_from_day(found: Slots) -> Slots | None:
+    """As in "a week today"."""
+    return {"duration": [(found["count"] * 7 + found["day"], "day")]} if found["unit"] == "week" else None
 
 
 def _clock(found: Slots) -> Slots | None:
@@ -183,6 +189,7 @@ _rule("next count business? unit", _duration)
 _rule("in about? count unit and? count=second_count unit=second_unit", _duration)
 _rule("in about? unit business? and? half?", _duration)
 _rule(f"{_AMOUNT} later|ago", _duration)
+_rule("count unit day", _weeks_from_day)
 _rule("unit later", _duration, weak=True)
 _rule("count unit count=second_count unit=second_unit later", _duration)
 _rule(f"{_AMOUNT} after|counted_from|before", _duration, weak=True)

@@ -192,11 +192,11 @@ def _append(symbols: list[Symbol], symbol: Symbol) -> None:
     """Adds a symbol, joining "15 th" and "twenty and one" into one."""
     meanings = symbol.meanings
     previous = symbols[-1] if symbols else None
-    if previous and "nth" in meanings and "number" in previous.meanings:
-        if previous.end == symbol.start or symbol.after_sign == "-":
-            previous.meanings, previous.end = {"ordinal": previous.meanings["number"]}, symbol.end
-            return
-    units = meanings.get("spelled", meanings.get("ordinal", 0))
+    attached = previous and (previous.end == symbol.start or symbol.after_sign == "-")
+    if previous and attached and "nth" in meanings and "number" in previous.meanings:
+        previous.meanings, previous.end = {"ordinal": previous.meanings["number"]}, symbol.end
+        return
+    units = meanings.get("spelled") or meanings.get("ordinal") or 0
     gap = 2 if previous and "and" in previous.meanings else 1
     if 0 < units < 10 and len(symbols) >= gap and symbols[-gap].meanings.get("spelled") in (20, 30, 40, 50):
         tens = symbols[-gap]

@@ -53,7 +53,9 @@ def phrases_of(symbols: list[Symbol], lexicon: Lexicon) -> list[Phrase]:
         elif neighbour and neighbour.until and _can_join(neighbour.until, phrase):
             neighbour.until.slots |= slots
             neighbour.stop, neighbour.sure = part.stop, True
-        elif current and part.first == current.stop + 1 and "or" in symbols[current.stop].meanings and not current.until:
+        elif (
+            current and part.first == current.stop + 1 and "or" in symbols[current.stop].meanings and not current.until
+        ):
             current.until, current.stop = phrase, phrase.stop
         elif current and _completes(current, phrase, symbols):
             current.slots |= slots

@@ -48,10 +48,14 @@ class Resolver:
         named = self._counted(slots) if duration else self._named(slots, lead)
         if "clock" in slots:
             return self._at_clock(slots, named)
+        if named is None and "part" not in slots:
+            return Days(self.today), END_OF_DAY
         if named is None:
             return Days(self.today + timedelta(self.now.hour >= _PART_OVER_AT[slots["part"]])), None
         if "after" in lead and not duration and "part" not in slots:
             return Days(self.calendar.add_working_days(named.last or named.first, 1)), None
+        if "before" in lead and slots.keys() <= {"weekday", "which", "day", "month", "holiday"} and not named.last:
+            return Days(named.first, due=max(named.first - timedelta(1), self.today)), None
         whole_day = slots.get("edge") == "end" and slots.keys() & {"offset", "weekday"} and "period" not in slots
         return named, END_OF_DAY if whole_day else None
 

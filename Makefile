@@ -1,0 +1,54 @@
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
+BENCH_BIN := .venv-bench/$(SCRIPTS)
+PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
+
+.PHONY: demo test check format train eval bench constraints
+
+demo: .venv/.installed
+	@$(BIN)/keepword demo
+
+test: .venv/.installed-dev
+	$(BIN)/python -m pytest
+
+check: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+format: .venv/.installed-dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+train: .venv/.installed-dev
+	$(BIN)/python -m keepword.training
+
+eval: .venv/.installed
+	$(BIN)/keepword eval run commitments --split dev
+
+bench: .venv/.installed-dev .venv-bench/.installed
+	$(BIN)/python benchmarks/scan.py --baseline-python $(BENCH_BIN)/python
+
+# Pins the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear .venv-pins
+	.venv-pins/$(SCRIPTS)/python $(PIP_INSTALL) -e ".[dev]"
+	.venv-pins/$(SCRIPTS)/python -m pip freeze --exclude-editable > constraints.txt
+
+.venv/.installed: pyproject.toml constraints.txt
+	@echo "Installing Keepword into .venv; the first time takes a minute or two."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python $(PIP_INSTALL) -c constraints.txt -e .
+	@$(BIN)/python -c "open('$@', 'w').close()"
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/python $(PIP_INSTALL) -c constraints.txt -e ".[dev]"
+	@$(BIN)/python -c "open('$@', 'w').close()"
+
+# The baseline needs torch, which Keepword does not, so it gets an environment of its own.
+.venv-bench/.installed: benchmarks/requirements.txt
+	$(PYTHON) -m venv .venv-bench
+	$(BENCH_BIN)/python $(PIP_INSTALL) -r benchmarks/requirements.txt
+	@$(BENCH_BIN)/python -c "open('$@', 'w').close()"

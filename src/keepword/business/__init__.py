@@ -1,0 +1,1 @@
+"""The businesses of an install, and their setup."""

@@ -1,0 +1,48 @@
+"""The command line. Commands import what they need when they run, so that `--help` loads nothing heavy."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from keepword import __version__
+from keepword.cli import chats, commitments, evals, lines, people
+from keepword.cli.terminal import tell
+from keepword.errors import KeepwordError
+
+cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (chats.scan, chats.import_, chats.messages, lines.understand, people.setup, chats.demo):
+    cli.command(command.__name__.rstrip("_"))(command)
+cli.add_typer(commitments.cli, name="commitments")
+cli.add_typer(people.contacts_cli, name="contacts")
+cli.add_typer(evals.cli, name="eval")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(__version__)
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Keeps the list of who owes whom what, by when, from your WhatsApp chats."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    os.environ.setdefault("HF_HUB_DISABLE_SYMLINKS_WARNING", "1")
+    try:
+        cli(prog_name="keepword")
+    except KeepwordError as refusal:
+        tell(str(refusal))
+        sys.exit(1)
+    except OSError as error:
+        tell(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.")
+        sys.exit(1)

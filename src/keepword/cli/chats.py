@@ -1,0 +1,172 @@
+"""Commands that read chat exports."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from keepword.cli.options import AsJson, BusinessName, Zone, now, open_app
+from keepword.cli.terminal import counted, print_json_list, progress_bar, say, tell
+from keepword.errors import KeepwordError
+
+if TYPE_CHECKING:
+    from keepword.app import App
+    from keepword.business.tables import Business
+
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Exports (.txt or .zip), or folders of them.")]
+Me = Annotated[list[str] | None, typer.Option("--me", metavar="NAME", help="Your name in the export. Can be repeated.")]
+Order = Annotated[
+    Literal["dmy", "mdy", "ymd"] | None,
+    typer.Option("--date-order", help="The order of day, month and year, for a file that does not show it."),
+]
+
+
+def scan(
+    files: Files,
+    me: Me = None,
+    tz: Zone = None,
+    date_order: Order = None,
+    business: BusinessName = None,
+    json: AsJson = False,
+) -> None:
+    """List the commitments in chat exports, and store nothing."""
+    from keepword.cli.lists import print_list
+    from keepword.inbox.exports import read_exports
+
+    with open_app() as app:
+        calendar = app.calendar(business, tz)
+        exports = read_exports(
+            files, me=me or (), zone=calendar.zone, order=date_order, may_guess_order=True, note=tell
+        )
+        total = sum(len(export.messages) for export in exports)
+        with progress_bar(total) as progress:
+            found = app.scan(exports, calendar, progress)
+    if json:
+        print_json_list(listed.as_json(calendar.zone) for listed in found)
+    else:
+        print_list(found, calendar, now())
+        say(f"{counted(len(found), 'commitment')} in {counted(total, 'message')}. Nothing was stored.")
+
+
+def import_(
+    files: Files,
+    me: Me = None,
+    tz: Zone = None,
+    date_order: Order = None,
+    business: BusinessName = None,
+    json: AsJson = False,
+) -> None:
+    """Store chat exports and update the list. Only new messages are added."""
+    from dataclasses import asdict
+
+    from keepword.cli.lists import print_waiting
+    from keepword.inbox.exports import read_exports
+
+    with open_app() as app:
+        app.business(business)
+        zone = app.calendar(business, tz).zone
+        exports = read_exports(files, me=me or (), zone=zone, order=date_order, note=tell)
+        owner = app.business_or_first(business, zone)
+        imported = app.store(owner, exports)
+        _read(app, owner)
+        if json:
+            print_json_list(map(asdict, imported))
+            return
+        for one in imported:
+            say(
+                f"{one.chat}: {counted(one.added, 'new message')}" + f", {one.known:,} already stored" * bool(one.known)
+            )
+        say()
+        print_waiting(app, owner, now())
+
+
+def _read(app: "App", business: "Business") -> None:
+    from keepword.messages.history import count_unread
+
+    with app.database.reading() as session:
+        unread = count_unread(session, business.id)
+    if not unread:
+        return
+    try:
+        with progress_bar(unread) as progress:
+            rejected = app.read_unread(business, now(), progress)
+    except KeepwordError as error:
+        raise KeepwordError(
+            f"{str(error).rstrip('.')}; the messages are stored, and the next import reads them."
+        ) from error
+    if rejected:
+        tell(f"Left out {counted(rejected, 'proposal')} of the model that cited no real message or item.")
+
+
+def messages(
+    chat: Annotated[str | None, typer.Option(metavar="NAME", help="Only chats with this in their name.")] = None,
+    business: BusinessName = None,
+    json: AsJson = False,
+) -> None:
+    """List the stored messages, oldest first."""
+    from keepword.contacts.directory import name_holds
+    from keepword.messages.history import all_messages
+
+    with open_app() as app:
+        owner = app.business(business)
+        if owner is None:
+            print_json_list([]) if json else say("There are no messages yet; start with `keepword import`.")
+            return
+        zone = owner.calendar.zone
+        with app.database.reading() as session:
+            stored = (
+                (name, one) for name, one in all_messages(session, owner.id) if not chat or name_holds(name, chat)
+            )
+            if json:
+                print_json_list(
+                    {
+                        "chat": name,
+                        "at": message.at.astimezone(zone).isoformat(),
+                        "sender": message.sender,
+                        "direction": "outgoing" if message.outgoing else "incoming",
+                        "kind": message.kind,
+                        "text": message.text,
+                        "detail": message.detail,
+                    }
+                    for name, message in stored
+                )
+                return
+            for name, message in stored:
+                label = "" if message.kind == "text" else f"({message.detail or message.kind}) "
+                sender = f"{message.sender}: " if message.sender else ""
+                say(f"{message.at.astimezone(zone):%Y-%m-%d %H:%M}  [{name}]  {sender}{label}{message.text or ''}")
+
+
+def demo(
+    home: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Keep the sample exports and their database here.")
+    ] = None,
+) -> None:
+    """Import a few invented chats and show their list. Your own data is not touched."""
+    from tempfile import TemporaryDirectory
+
+    from keepword.app import App, load_settings
+    from keepword.cli.lists import print_list
+    from keepword.commitments.listing import View, list_items
+    from keepword.demo import OWNER, ZONE, write_exports
+    from keepword.inbox.exports import read_exports
+
+    if home and home.exists() and any(home.iterdir()):
+        raise KeepwordError(f"{home} is not empty; give the demo a new folder.")
+    with (
+        TemporaryDirectory() as scratch,
+        App(load_settings().model_copy(update={"home": home or Path(scratch)})) as app,
+    ):
+        _ = app.engine  # Fails before anything is written if the encoder cannot be had.
+        exports = read_exports(write_exports(app.settings.home / "exports", now()), me=[OWNER], zone=ZONE, note=tell)
+        business = app.business_or_first("Demo Mortgages", ZONE)
+        added = sum(one.added for one in app.store(business, exports))
+        _read(app, business)
+        say(f"Read {added} messages in {len(exports)} chats of {OWNER}, a mortgage advisor. Everyone is invented.")
+        say()
+        with app.database.reading() as session:
+            views = (View.WAITING, View.UNANSWERED, View.SUGGESTIONS, View.DONE, View.CANCELLED)
+            print_list(
+                [one for view in views for one in list_items(session, business, view, now())], business.calendar, now()
+            )
+    say('Now try a chat of your own: keepword scan "WhatsApp Chat with NAME.txt" --me "YOUR NAME"')

@@ -1,0 +1,59 @@
+"""`keepword understand`: how the local engine reads a line."""
+
+import io
+import sys
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+from keepword.cli.options import AsJson, BusinessName, Zone, now, open_app
+from keepword.cli.terminal import as_json, say, tell
+
+
+def understand(
+    text: Annotated[
+        list[str] | None,
+        typer.Argument(help='Default: lines of standard input, plain or JSON {"text", "at", "tz", "previous"}.'),
+    ] = None,
+    tz: Zone = None,
+    business: BusinessName = None,
+    json: AsJson = False,
+) -> None:
+    """Show how the local engine reads a line."""
+    from threadpoolctl import threadpool_limits
+
+    from keepword.extraction.changes import MAX_CHARACTERS
+    from keepword.extraction.local.explanation import explain, read_line
+    from keepword.language.calendar import Calendar, find_zone
+    from keepword.language.safety import SafetyReader
+
+    with open_app() as app, threadpool_limits(1, "blas"):
+        usual = app.calendar(business, tz)
+        safety = SafetyReader(app.encoder)
+        for number, raw in enumerate([" ".join(text)] if text else _standard_input(), 1):
+            line = read_line(raw, number)
+            calendar = Calendar.for_zone(find_zone(line.tz)) if line.tz else usual
+            reading = explain(app.local_engine, line.text, line.at or now(), calendar, line.previous)
+            concern = safety.concern(line.text[:MAX_CHARACTERS], reading.language)
+            fields = reading.as_json() | {"safety": concern}
+            print(as_json(fields), flush=True) if json else _describe(fields)
+
+
+def _standard_input() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    if sys.stdin.isatty():
+        tell("Type a line to see how it is read. Ctrl+C ends.")
+    return (line.strip() for line in sys.stdin)
+
+
+def _describe(fields: dict[str, Any]) -> None:
+    readings = [name for name in ("promise", "request") if fields[name]]
+    readings += [f"{name}: {fields[name]}" for name in ("answer", "safety") if fields[name]]
+    say(f"{fields['language']}: {', '.join(readings) or 'no promise or request'}")
+    for clause in fields["clauses"]:
+        say(f'  "{clause["text"]}" reads as {clause["act"].replace("_", " ")} ({clause["confidence"]:.0%})')
+    for found in fields["dates"]:
+        when = " ".join(filter(None, (found["date"], found["time"], found["end"] and f"to {found['end']}")))
+        say(f'  "{found["text"]}" is {when}')

@@ -1,0 +1,1 @@
+"""The people with whom a business talks."""

@@ -1,0 +1,53 @@
+"""Writes the sample chats as phones export them, dated back from today."""
+
+import re
+import tomllib
+from datetime import date, datetime
+from importlib.resources import files
+from pathlib import Path
+from zipfile import ZipFile
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date
+
+from keepword.language.calendar import Calendar
+from keepword.language.identify import identify
+
+OWNER = "Maya"
+ZONE = ZoneInfo("Asia/Jerusalem")
+_MESSAGE = re.compile(r"(\d+) (\d\d:\d\d) (.+?): (.+)")
+_DAY_AHEAD = re.compile(r"\{\+(\d+)\}")
+_FILE = "<file> "
+
+
+def write_exports(folder: Path, now: datetime) -> list[Path]:
+    """The Android phone writes the year first, so that the date order is clear on any day of the month."""
+    folder.mkdir(parents=True)
+    calendar = Calendar.for_zone(ZONE)
+    paths = []
+    for chat in tomllib.loads(files(__package__).joinpath("chats.toml").read_text("utf-8"))["chats"]:
+        iphone = chat["phone"] == "iphone"
+        lines = []
+        for days_ago, time, sender, written in _MESSAGE.findall(chat["messages"]):
+            day = calendar.add_working_days(calendar.local(now).date(), -int(days_ago))
+            text = _filled(written, day, calendar)
+            header = f"[{day:%d.%m.%Y}, {time}:00]" if iphone else f"{day:%Y-%m-%d}, {time} -"
+            lines.append(f"{header} {sender}: {text}\n")
+        if iphone:
+            paths.append(folder / f"WhatsApp Chat - {chat['name']}.zip")
+            with ZipFile(paths[-1], "w") as archive:
+                archive.writestr("_chat.txt", "".join(lines))
+        else:
+            paths.append(folder / f"WhatsApp Chat with {chat['name']}.txt")
+            paths[-1].write_text("".join(lines), "utf-8")
+    return paths
+
+
+def _filled(text: str, day: date, calendar: Calendar) -> str:
+    if text.startswith(_FILE):
+        return f"{text.removeprefix(_FILE)} (file attached)"
+
+    def day_name(ahead: re.Match[str]) -> str:
+        return format_date(calendar.add_working_days(day, int(ahead[1])), "EEEE", locale=identify(text))
+
+    return _DAY_AHEAD.sub(day_name, text)

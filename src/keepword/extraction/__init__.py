@@ -1,0 +1,1 @@
+"""Reads chats into commitments: an engine proposes changes, and the ledger decides."""

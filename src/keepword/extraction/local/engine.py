@@ -1,0 +1,130 @@
+"""Decides, clause by clause, what opens an item and what happens to the open ones."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from keepword.commitments.item import Item, Source, Status
+from keepword.extraction.changes import Change, OpenItems
+from keepword.extraction.local.clause import Act, Clause
+from keepword.extraction.local.reader import FILE, SILENCE, Reader, topic_triples
+from keepword.extraction.local.scene import Focus, Scene, Turn
+from keepword.extraction.local.writer import FOLLOWS, ChangeWriter
+from keepword.language.calendar import Calendar
+from keepword.language.encoder import Encoder
+from keepword.language.models import Floats, Perceptrons
+from keepword.language.spelling import folded_words
+from keepword.messages.message import Kind, Message
+
+_TAKES_ON = [Act.PROMISE, Act.YES, Act.NEW_DATE, Act.DELIVERY, Act.PROGRESS]
+_CLOSES = [Act.DELIVERY, Act.RECEIPT, Act.CANCELLATION]
+_KEEPS_OPEN = [act for act in FOLLOWS if act not in _CLOSES]
+_NO_DELIVERY = ("sticker", "stk-", ".webp", "gif", "סטיקר", "מדבקה")
+
+# Chosen on the dev split.
+COMMITS_ABOVE = 0.4
+MAY_BE_REQUEST_ABOVE = 0.1
+SUGGESTS_ABOVE = 0.5
+LINKS_ABOVE = 0.4
+CLOSES_ABOVE = 0.5
+ALSO_LINKS_ABOVE = 0.6
+REOPENS_ABOVE = 0.7
+
+
+class LocalEngine:
+    batch_size = 2048
+
+    def __init__(self, encoder: Encoder) -> None:
+        self.reader = Reader(encoder)
+        self._links = Perceptrons.load("thread-links")
+        self._openings = Perceptrons.load("thread-openings")
+
+    def propose(
+        self, batch: Sequence[Message], recent: Sequence[Message], items: OpenItems, calendar: Calendar
+    ) -> Iterator[Change]:
+        scene = Scene(self._clause_of)
+        messages = [*recent, *batch]
+        ready = self.reader.read_ahead([message.text or "" for message in messages])
+        # The matrices are small, and a BLAS thread that waits for work would take a core from the encoder.
+        with threadpool_limits(1, "blas"):
+            for place, (_, message) in enumerate(zip(ready, messages, strict=True)):
+                turn = self.turn_of(message)
+                scene.enter(turn)
+                if place < len(recent):
+                    continue
+                writer = ChangeWriter(turn, scene, calendar, self.reader.splitter, self._clause_of)
+                for index, clause in enumerate(turn.clauses):
+                    if clause is not SILENCE:
+                        in_play = _addressed_to_sender(items.in_play(message.at), message)
+                        focus = scene.focus(index, _named_by_file(in_play, message) if clause is FILE else in_play)
+                        yield from self._decide(focus, index, writer)
+
+    def turn_of(self, message: Message) -> Turn:
+        detail = (message.detail or "").lower()
+        is_file = message.kind is Kind.MEDIA and not any(word in detail for word in _NO_DELIVERY)
+        clauses = self.reader.clauses(message.text or "")
+        # A caption comes first: it says which item the file is for, or that the file is only a part.
+        return Turn(message, [*clauses, FILE] if is_file else clauses or [SILENCE])
+
+    def weigh(self, focus: Focus) -> tuple[Floats, Floats]:
+        """What the clause does to each item, and what it opens; both as probabilities of acts."""
+        links = self._links.probabilities(focus.link_rows()) if focus.items else np.empty((0, len(Act)), np.float32)
+        return links, self._openings.probabilities([focus.opening_row(links)])[0]
+
+    def _decide(self, focus: Focus, index: int, writer: ChangeWriter) -> Iterator[Change]:
+        links, opening = self.weigh(focus)
+        commits = float(opening[Act.PROMISE] + opening[Act.THIRD_PARTY])
+        ranked = sorted(zip(focus.items, links, strict=True), key=lambda pair: pair[1][Act.NOTHING])
+        related = 1 - float(ranked[0][1][Act.NOTHING]) if ranked else 0
+        is_new = commits > COMMITS_ABOVE and commits > related
+        linked = False
+        for item, acts in ranked:
+            if follow := _follow_up(item, acts, ALSO_LINKS_ABOVE if linked or is_new else 0):
+                linked = True
+                yield writer.follow(item, focus.clause, *follow)
+        if focus.clause is FILE:
+            return
+        if is_new or (commits > COMMITS_ABOVE and not linked):
+            yield writer.open(index, max(Act.PROMISE, Act.THIRD_PARTY, key=lambda act: opening[act]), commits)
+        elif opening[Act.SUGGESTION] > SUGGESTS_ABOVE:
+            yield writer.open(index, Act.SUGGESTION, float(opening[Act.SUGGESTION]))
+        elif opening[Act.REQUEST] > (0.5 if linked else MAY_BE_REQUEST_ABOVE):
+            yield writer.open(index, Act.REQUEST, float(opening[Act.REQUEST]))
+
+    def _clause_of(self, source: Source) -> Clause:
+        clauses = self.reader.clauses(source.message.text or "") if source.quote else []
+        return next((clause for clause in clauses if source.quote in clause.text), clauses[0] if clauses else FILE)
+
+
+def _follow_up(item: Item, acts: Floats, at_least: float) -> tuple[Act, float] | None:
+    """The likeliest group of acts that is likely enough to act on, and the likeliest act in it."""
+    if 1 - acts[Act.NOTHING] < LINKS_ABOVE:
+        return None
+    if item.status is Status.WAITING:
+        groups = [(_CLOSES, CLOSES_ABOVE), (_KEEPS_OPEN, LINKS_ABOVE)]
+    elif item.status is Status.DONE:
+        groups = [([Act.PROGRESS], REOPENS_ABOVE), ([Act.DELIVERY, Act.RECEIPT], LINKS_ABOVE)]
+    else:
+        groups = [(_TAKES_ON, COMMITS_ABOVE), ([act for act in FOLLOWS if act not in _TAKES_ON], LINKS_ABOVE)]
+    for group, threshold in groups:
+        if (total := float(acts[group].sum())) > max(threshold, at_least):
+            return group[int(acts[group].argmax())], total
+    return None
+
+
+def _addressed_to_sender(items: list[Item], message: Message) -> list[Item]:
+    """After "Mina, do the window; Theo, chase the order", Mina's yes is about the request that names her."""
+    asked = [item for item in items if item.status is Status.ASKED]
+    name = folded_words(message.sender or "")[:1]
+    naming = [item for item in asked if name and len(asked) > 1 and name[0] in folded_words(item.origin.quote)]
+    # One name in front of several requests is a greeting, and all of them are that person's.
+    together = {item.origin.message.id for item in naming if message.sender != item.party.name and not message.outgoing}
+    return [item for item in items if item in naming or item not in asked or item.origin.message.id not in together]
+
+
+def _named_by_file(items: list[Item], message: Message) -> list[Item]:
+    """A file called "payslip_may.pdf" is about the payslips, if any item is."""
+    stem, dot, _ = (message.detail or "").rpartition(".")
+    name = set(topic_triples(stem.replace("_", " ").removeprefix("<attached:"))) if dot else set()
+    return [item for item in items if len(name.intersection(topic_triples(item.action))) >= 3] or items

@@ -1,0 +1,119 @@
+"""Reads messages into clauses, each on its own."""
+
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import lru_cache
+from math import log
+
+import numpy as np
+
+from keepword.extraction.changes import MAX_CHARACTERS
+from keepword.extraction.local.clause import Act, Clause
+from keepword.extraction.local.deadlines import pick_deadline
+from keepword.extraction.local.splitter import Splitter
+from keepword.language.classifier import TextClassifier
+from keepword.language.dates import DatePhrase, find_phrases
+from keepword.language.encoder import DIMENSIONS, THREADS, Encoder
+from keepword.language.features import hashed
+from keepword.language.identify import identify
+from keepword.language.models import Floats, Linear
+from keepword.language.spelling import without_direction_marks
+from keepword.language.vocabulary import content_words
+
+_TEXTS_KEPT = 4096
+_TEXTS_PER_TASK = 256
+
+
+@lru_cache(maxsize=30_000)
+def _triples(word: str) -> tuple[int, ...]:
+    return tuple(hashed(word[start : start + 3]) for start in range(max(min(len(word), 10) - 2, 1)))
+
+
+def topic_triples(text: str) -> list[int]:
+    return [triple for word in content_words(text) for triple in _triples(word)]
+
+
+def without_dates(text: str, phrases: Iterable[DatePhrase]) -> str:
+    """The same length, with spaces in place of the phrases."""
+    for start, stop in (span for phrase in phrases for span in phrase.spans):
+        text = text[:start] + " " * (stop - start) + text[stop:]
+    return text
+
+
+@dataclass(frozen=True)
+class ClauseBuilder:
+    deadlines: Linear
+    rarity: Linear
+
+    def build(self, text: str, language: str, acts: Floats, vector: Floats) -> Clause:
+        dates = find_phrases(text, language)
+        deadline = pick_deadline(self.deadlines, text, dates)
+        rest = without_dates(text, [phrase for phrase in dates if phrase.sure or phrase is deadline])
+        triples = topic_triples(rest)
+        rarity = self.rarity.row_scores(np.array(triples, np.int64).reshape(-1, 1))
+        topic = dict(zip(triples, rarity[:, 0].tolist(), strict=True))
+        cues = [
+            *acts.tolist(),
+            *(np.log(acts + 1e-3) / 4).tolist(),
+            0.0,
+            deadline is not None,
+            bool(deadline and deadline.sure and deadline.names_day),
+            bool(deadline and len(rest.split()) <= 1),
+            "?" in text,
+            not any(map(str.isalnum, text)),
+            log(1 + len(text.split())) / 2,
+            log(1 + sum(topic.values())) / 2,
+        ]
+        return Clause(text, language, acts, vector, topic, dates, deadline, cues)
+
+
+def _wordless(is_file: bool) -> Clause:
+    acts = np.zeros(len(Act), np.float32)
+    cues = [0.0] * len(Act) + [-1.7] * len(Act) + [float(is_file)] + [0.0] * 7
+    return Clause("", "en", acts, np.zeros(DIMENSIONS, np.float32), {}, [], None, cues)
+
+
+FILE = _wordless(is_file=True)
+SILENCE = _wordless(is_file=False)
+
+
+class Reader:
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._acts = TextClassifier.load("acts")
+        self.splitter = Splitter.load(self._acts.ngrams)
+        self._builder = ClauseBuilder(Linear.load("deadlines"), Linear.load("rarity"))
+        self._known: OrderedDict[str, list[Clause]] = OrderedDict()
+
+    def clauses(self, text: str) -> list[Clause]:
+        if text not in self._known:
+            self._remember([text], self._read([text]))
+        self._known.move_to_end(text)
+        return self._known[text]
+
+    def read_ahead(self, texts: Sequence[str]) -> Iterator[None]:
+        """Reads on every core, and yields once for each text as soon as `clauses` has it ready."""
+        parts = [texts[start : start + _TEXTS_PER_TASK] for start in range(0, len(texts), _TEXTS_PER_TASK)]
+        new = [[text for text in dict.fromkeys(part) if text not in self._known] for part in parts]
+        with ThreadPoolExecutor(THREADS) as pool:
+            for part, unknown, clauses in zip(parts, new, pool.map(self._read, new), strict=True):
+                self._remember(unknown, clauses)
+                yield from [None] * len(part)
+
+    def _remember(self, texts: Sequence[str], clauses: Sequence[list[Clause]]) -> None:
+        self._known.update(zip(texts, clauses, strict=True))
+        while len(self._known) > _TEXTS_KEPT:
+            self._known.popitem(last=False)
+
+    def _read(self, texts: Sequence[str]) -> list[list[Clause]]:
+        split = []
+        for whole in texts:
+            text = without_direction_marks(whole[:MAX_CHARACTERS])
+            language = identify(text)
+            split.append([(clause, language) for clause in self.splitter.split(text)])
+        distinct = list(dict.fromkeys(clause for clauses in split for clause in clauses))
+        readings = zip(distinct, *self._acts.classify(self._encoder, distinct), strict=True)
+        built = {clause: self._builder.build(*clause, acts, vector) for clause, acts, vector in readings}
+        return [[built[clause] for clause in clauses] for clauses in split]

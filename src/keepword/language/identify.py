@@ -1,0 +1,41 @@
+"""Which of the five languages a text is in."""
+
+import re
+from functools import cache
+from itertools import chain
+
+from keepword.language.features import Bag, bag_of, hashed, letter_grams
+from keepword.language.models import Linear
+from keepword.language.spelling import LETTERS, to_latin
+
+LATIN_OR_CYRILLIC = ("en", "mk", "sq", "sr")
+_WORD = re.compile(LETTERS)
+_HEBREW = re.compile("[א-ת]")
+_CYRILLIC = re.compile("[Ѐ-ӿ]")
+_LINK = re.compile(r"\S+@\S+|https?://\S+")
+_LETTERS_READ = 400
+
+
+@cache
+def _model() -> Linear:
+    return Linear.load("language")
+
+
+def language_bag(text: str) -> Bag:
+    words = _WORD.findall(to_latin(text).replace("’", "'"))
+    script = [hashed("=cyrillic")] if _CYRILLIC.search(text) else []
+    letters = [hashed(letter) for word in words for letter in word]
+    return bag_of(
+        (chain(letters, *map(letter_grams, words)), 1.0), ((hashed(f"={word}") for word in words), 0.5), (script, 0.3)
+    )
+
+
+def identify(text: str) -> str:
+    """English when there are no letters to go by."""
+    text = _LINK.sub("", text[:_LETTERS_READ])
+    words = _WORD.findall(text)
+    if not words:
+        return "en"
+    if 3 * sum(bool(_HEBREW.match(word)) for word in words) >= len(words):
+        return "he"
+    return LATIN_OR_CYRILLIC[int(_model().scores(language_bag(text)).argmax())]

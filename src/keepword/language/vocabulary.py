@@ -1,0 +1,32 @@
+"""The word lists of `vocabulary.toml`, folded."""
+
+import tomllib
+from collections.abc import Sequence
+from importlib.resources import files
+
+from keepword.language.spelling import fold, folded_words
+
+Phrases = frozenset[tuple[str, ...]]
+
+_LISTS = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
+
+
+def _phrases(words: str) -> Phrases:
+    return frozenset(tuple(map(fold, phrase.split("_"))) for phrase in words.split())
+
+
+FILLER = frozenset(map(fold, _LISTS["filler"].split()))
+OPENERS = _phrases(_LISTS["openers"])
+CLOSERS = _phrases(_LISTS["closers"])
+CONJUNCTIONS = _phrases(_LISTS["conjunctions"])
+SHARED_DEADLINE = _phrases(_LISTS["shared_deadline"])
+OUTSIDE_PARTIES = tuple(map(fold, _LISTS["outside_parties"].split()))
+CONTACT_KINDS: dict[str, Phrases] = {kind: _phrases(words) for kind, words in _LISTS["contact_kinds"].items()}
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in folded_words(text) if word not in FILLER]
+
+
+def mentions(words: Sequence[str], phrases: Phrases) -> bool:
+    return any(tuple(words[start : start + size]) in phrases for start in range(len(words)) for size in (1, 2, 3))

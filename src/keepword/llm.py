@@ -1,0 +1,56 @@
+"""Builds the LLM that the settings name, and says in plain words why a call to it failed."""
+
+import os
+
+from pydantic_ai import exceptions
+from pydantic_ai.models import Model, infer_model
+from pydantic_ai.providers import infer_provider, infer_provider_class
+
+from keepword.errors import KeepwordError
+from keepword.settings import Settings
+
+_ALIASES = {"gemini": "google"}
+_FAILURES: tuple[tuple[type[Exception], str], ...] = (
+    (exceptions.ModelTimeoutError, "did not answer in time (KEEPWORD_MODEL_TIMEOUT)"),
+    (exceptions.ModelConnectionError, "could not be reached"),
+    (exceptions.ModelAuthenticationError, "refused the API key"),
+    (exceptions.ModelQuotaExceededError, "has no quota left"),
+    (exceptions.ModelRateLimitError, "is limiting requests (429)"),
+    (exceptions.ModelNotFoundError, "is not known to its provider"),
+    (exceptions.UnexpectedModelBehavior, "did not answer in the form that was asked for"),
+)
+
+
+class ModelFailed(KeepwordError):
+    def __init__(self, name: str, error: Exception) -> None:
+        # The provider's own words are left out: they can quote the chat or the key.
+        status = f" with status {error.status_code}" if isinstance(error, exceptions.ModelHTTPError) else ""
+        cause = next((words for kind, words in _FAILURES if isinstance(error, kind)), f"failed{status}")
+        super().__init__(f"The model {name} {cause}.")
+
+
+def build_model(settings: Settings) -> Model:
+    provider, _, name = settings.model.partition(":")
+    if not name:
+        raise KeepwordError('KEEPWORD_MODEL must be "local" or provider:name, such as ollama:qwen3.')
+    provider = _ALIASES.get(provider, provider)
+    key = settings.model_key.get_secret_value() if settings.model_key else None
+    try:
+        if settings.model_url:
+            return _at_address(provider, name, settings.model_url, key)
+        keyed = infer_provider_class(provider)
+        return infer_model(f"{provider}:{name}", (lambda _: keyed(api_key=key)) if key else infer_provider)  # type: ignore[call-arg]
+    except (exceptions.UserError, ImportError, TypeError, ValueError) as error:
+        reason = str(error).splitlines()[0].split(" or pass ")[0].rstrip(".")
+        raise KeepwordError(f"KEEPWORD_MODEL={settings.model} cannot be used: {reason}.") from error
+
+
+def _at_address(provider: str, name: str, url: str, key: str | None) -> Model:
+    """Any address is spoken to in OpenAI's chat protocol, the one that other servers copy."""
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("KEEPWORD_MODEL_URL must start with http:// or https://")
+    key = key or os.environ.get(f"{provider.upper()}_API_KEY") or "none"
+    return OpenAIChatModel(name, provider=OpenAIProvider(base_url=url, api_key=key))

@@ -1,0 +1,36 @@
+"""A message as the engines see it, whether or not it is stored."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    TEXT = "text"
+    MEDIA = "media"
+    VOICE = "voice"
+    POLL = "poll"
+    DELETED = "deleted"
+    REACTION = "reaction"
+    SYSTEM = "system"
+    OTHER = "other"
+
+
+READABLE = (Kind.TEXT, Kind.MEDIA, Kind.VOICE)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Message:
+    """`text` is a person's own words. `detail` is what WhatsApp wrote: a file name, a poll, a notice."""
+
+    id: int
+    at: datetime
+    sender: str | None
+    outgoing: bool
+    kind: Kind = Kind.TEXT
+    text: str | None = None
+    detail: str | None = None
+    edited: bool = False
+
+    def is_from_sender_of(self, other: "Message") -> bool:
+        return self.outgoing == other.outgoing and (self.outgoing or self.sender == other.sender)
