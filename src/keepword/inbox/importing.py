@@ -1,12 +1,12 @@
 """Stores an export, adding only what is new."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import accumulate
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert, select, tuple_
 from sqlalchemy.orm import Session
 
 from keepword.contacts.directory import contact_named
@@ -20,6 +20,8 @@ from keepword.messages.tables import Chat, MessageRow
 _MESSAGES_FOR_KIND = 120
 _ROWS_PER_INSERT = 5000
 _LONGEST_CLOCK_SHIFT = 15 * 60
+_SAMPLED_REPLIES = 200
+_REPLIES_THAT_PROVE_RENAMING = 5
 Said = Message | MessageRow
 
 
@@ -78,22 +80,59 @@ def _find_chat(
     session: Session, business_id: int, export: Export, minutes: dict[int, int]
 ) -> tuple[Chat, dict[int, MessageRow]]:
     """The chat that this export continues, and its stored copy of each message. Two chats can have one name."""
-    others = {message.sender for message in export.messages if message.sender and not message.outgoing}
+    others = _others(export.messages)
     continued = None
     for chat in session.scalars(select(Chat).filter_by(business_id=business_id, name=export.chat).order_by(Chat.id)):
-        stored = session.scalars(select(MessageRow).filter_by(chat_id=chat.id).order_by(MessageRow.id)).all()
-        twins = _twins(export.messages, minutes, stored)
-        if any(twin.sender for twin in twins.values()):
+        stored = _stored(session, chat)
+        twins, theirs = _twins(export.messages, minutes, stored), _others(stored)
+        has_same_people = bool(others & theirs or not (others and theirs))
+        if _shared_replies(twins) >= 2 or (has_same_people and any(twin.sender for twin in twins.values())):
             return chat, twins
-        theirs = {row.sender for row in stored if row.sender and not row.outgoing}
-        if others & theirs or not (others and theirs):
+        if has_same_people:
             continued = continued or (chat, twins)
-    if continued:
-        return continued
+    if found := continued or _renamed_chat(session, business_id, export, minutes):
+        return found
     chat = Chat(business_id=business_id, name=export.chat, revision=0, read_again=False)
     session.add(chat)
     session.flush()
     return chat, {}
+
+
+def _renamed_chat(
+    session: Session, business_id: int, export: Export, minutes: dict[int, int]
+) -> tuple[Chat, dict[int, MessageRow]] | None:
+    """Saving a number as a contact renames the chat and its sender, and leaves the messages as they were."""
+    if _others(export.messages) != {export.chat}:
+        return None
+    replies = [message for message in export.messages if message.text and not message.outgoing]
+    sample = [(minutes[message.id], message.text) for message in replies[:: len(replies) // _SAMPLED_REPLIES + 1]]
+    holding = select(MessageRow.chat_id).where(
+        MessageRow.business_id == business_id,
+        MessageRow.at.between(export.messages[0].at - timedelta(1), export.messages[-1].at + timedelta(1)),
+        tuple_(MessageRow.exported_minute, MessageRow.text).in_(sample),
+    )
+    for chat in session.scalars(select(Chat).where(Chat.id.in_(holding))):
+        stored = _stored(session, chat)
+        twins = _twins(export.messages, minutes, stored)
+        if _others(stored) == {chat.name} and _shared_replies(twins) >= _REPLIES_THAT_PROVE_RENAMING:
+            chat.name = export.chat
+            if not session.scalar(select(Contact.id).filter_by(business_id=business_id, name=export.chat)):
+                session.get_one(Contact, chat.contact_id).name = export.chat
+            return chat, twins
+    return None
+
+
+def _stored(session: Session, chat: Chat) -> Sequence[MessageRow]:
+    return session.scalars(select(MessageRow).filter_by(chat_id=chat.id).order_by(MessageRow.id)).all()
+
+
+def _others(messages: Iterable[Said]) -> set[str]:
+    return {said.sender for said in messages if said.sender and not said.outgoing}
+
+
+def _shared_replies(twins: dict[int, MessageRow]) -> int:
+    """The owner's own messages prove nothing, since a broadcast puts the same ones in many chats."""
+    return len({twin.text for twin in twins.values() if twin.text and not twin.outgoing})
 
 
 def _twins(messages: Sequence[Message], minutes: dict[int, int], stored: Sequence[MessageRow]) -> dict[int, MessageRow]:

@@ -95,7 +95,7 @@ def upgrade() -> None:
         sa.Column("due_on", sa.Date),
         sa.Column("due_at", _MOMENT),
         _required("context", sa.Text),
-        _required("confidence", sa.Float),
+        _required("confidence", sa.Double),
         _required("pins", sa.JSON),
         _required("touched", sa.Integer),
         _required("in_review", sa.Boolean),

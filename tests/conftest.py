@@ -1,0 +1,76 @@
+import io
+import json
+import os
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from keepword.app import App
+from keepword.cli import main
+from keepword.settings import Settings
+from tests.builders import ZONE
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+hypothesis_settings.load_profile("seeded")
+_KEPT_SETTINGS = ("KEEPWORD_CACHE", "KEEPWORD_ENCODER_FOLDER")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the data or the model of whoever runs it."""
+    for name in [name for name in os.environ if name.startswith("KEEPWORD_") and name not in _KEPT_SETTINGS]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("KEEPWORD_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return App(Settings()).local_engine
+
+
+@pytest.fixture
+def app(engine):
+    with App(Settings()) as app:
+        app.local_engine = engine
+        yield app
+
+
+@pytest.fixture
+def business(app):
+    return app.business_or_first(None, ZONE)
+
+
+@dataclass
+class Ran:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def refusal(self):
+        assert self.code != 0
+        assert self.out == ""
+        assert self.err.count("\n") == 1, self.err
+        return self.err
+
+
+@pytest.fixture
+def keepword(monkeypatch, capsys):
+    """Runs the command line in this process."""
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "argv", ["keepword", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return Ran(ended.value.code or 0, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,132 @@
+"""Plain cases, which every set of weights must get right. `keepword eval` measures the hard ones."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from keepword.commitments.item import COMMITTED, SURE_ENOUGH_TO_LIST
+from keepword.extraction.reading import read_whole
+from keepword.language.calendar import Calendar
+from tests.builders import CALENDAR, FILE, chat
+
+
+@pytest.fixture
+def read(engine):
+    def read(*lines, statuses=COMMITTED):
+        return [item for item in read_whole(engine, "Dana", chat(*lines), CALENDAR).items if item.status in statuses]
+
+    return read
+
+
+def brief(items):
+    return [(item.party.name, str(item.due_day)[5:] or None, item.status) for item in items]
+
+
+@pytest.mark.parametrize(
+    "promise",
+    [
+        "I'll send you the valuation report tomorrow",
+        "אשלח לך את דוח השמאות מחר",
+        "Утре ќе ти го пратам извештајот",
+        "utre ke ti go pratam izvestajot",
+        "Nesër do ta dërgoj raportin",
+        "neser ta dergoj raportin",
+        "Сутра ћу ти послати извештај",
+        "sutra cu ti poslati izvestaj",
+    ],
+)
+def test_a_promise_in_each_language_and_script(read, promise):
+    assert brief(read(f"Dana: {promise}")) == [("Dana", "03-17", "waiting")]
+
+
+def test_an_item_holds_the_writers_words(read):
+    [item] = read("Me: Good morning! I'll send you the revised offer by Friday. Have a nice day")
+    assert (item.action, item.deadline) == ("send you the revised offer", "by Friday")
+    assert 0.5 < item.confidence <= 1
+
+
+def test_an_accepted_request_is_owed_by_who_accepted(read):
+    [item] = read("Me: Can you send me your last three payslips by Wednesday?", "Dana: Sure")
+    assert brief([item]) == [("Dana", "03-18", "waiting")]
+    assert [message.id for message in item.messages] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("line", "party"),
+    [("the bank will answer by Thursday", "bank"), ("still waiting for the appraiser", "appraiser")],
+)
+def test_an_outside_party(read, line, party):
+    [item] = read(f"Me: {line}")
+    assert (item.party.kind, item.party.name) == ("third_party", party)
+
+
+def test_the_volunteer_in_a_group_owes_it(read):
+    lines = ("Me: Can someone pick up the keys today?", "Dana: Sorry, I can't", "Tom: I'll do it")
+    assert brief(read(*lines)) == [("Tom", "03-16", "waiting")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Me: I think rates will go down next year"],
+        ["Dana: maybe I'll look at it sometime, we'll see"],
+        ["Dana: I'll be abroad next week"],
+        ["Me: Can you send the contract today?", "Dana: No, sorry, I can't"],
+        ["Me: Can you send the contract today?", "Dana: What a match last night!"],
+        ["Dana: What time do you open?", "Me: At nine"],
+        [f"Dana: {FILE}", "Me: thanks"],
+    ],
+)
+def test_what_is_no_commitment(read, lines):
+    assert read(*lines) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "status"), [("we need to send the documents", "suggested"), ("Can you send me the contract?", "asked")]
+)
+def test_what_is_kept_apart(read, line, status):
+    [item] = read(f"Me: {line}", statuses=[status])
+    assert item.confidence >= SURE_ENOUGH_TO_LIST
+
+
+@pytest.mark.parametrize(
+    ("later", "due", "status"),
+    [
+        ("Dana: Sorry, it will be Friday instead", "03-20", "waiting"),
+        ("Dana: sent", "03-18", "done"),
+        (f"Dana: {FILE}", "03-18", "done"),
+        ("Me: got it, thanks", "03-18", "done"),
+        ("Dana: started on it", "03-18", "waiting"),
+        ("Dana: almost done", "03-18", "waiting"),
+        ("Me: never mind, no need any more", "03-18", "cancelled"),
+    ],
+)
+def test_what_a_later_message_does(read, later, due, status):
+    items = read("Dana: I'll send the signed contract on Wednesday", "Me: great", "~", later)
+    assert brief(items) == [("Dana", due, status)]
+
+
+def test_one_document_of_three_leaves_it_open(read):
+    ask = "Me: Please send your ID, the payslips and the bank statement"
+    [item] = read(ask, "Dana: ok", "~", "Dana: here's the ID, the rest will follow")
+    assert item.status == "waiting"
+
+
+@pytest.mark.parametrize(("done", "statuses"), [("Sent the invoice", "done waiting"), ("Called the bank", "waiting done")])
+def test_the_right_one_of_two_is_closed(read, done, statuses):
+    items = read("Me: I'll send the invoice today", "Me: And I'll call the bank tomorrow", "~", f"Me: {done}")
+    assert [item.status for item in items] == statuses.split()
+
+
+def test_a_deadline_follows_the_business_week(engine):
+    zone = ZoneInfo("Asia/Jerusalem")
+    messages = chat("Me: I'll send the offer by end of week", start=datetime(2026, 3, 16, 9, tzinfo=zone))
+    assert brief(read_whole(engine, "Dana", messages, Calendar.for_zone(zone)).items) == [("Me", "03-19", "waiting")]
+
+
+def test_only_the_start_of_a_very_long_message_is_read(read):
+    text = "I'll send the offer tomorrow. " + "The weather is lovely. " * 1000 + "I'll call the bank on Friday."
+    [item] = read(f"Me: {text}")
+    assert item.action == "send the offer"
+    assert len(item.context) <= 300

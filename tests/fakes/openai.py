@@ -1,0 +1,52 @@
+"""Speaks OpenAI's chat completions protocol, and refuses a request that breaks it."""
+
+import json
+
+from tests.fakes.server import FakeServer, Reply
+
+KEY = "sk-test-secret"
+
+
+def error(status, code, headers=None):
+    body = {"error": {"message": f"{code} for key {KEY}", "type": code, "param": None, "code": code}}
+    return Reply(status, body, headers or {})
+
+
+class FakeOpenAi(FakeServer):
+    """`script` gets the document that Keepword sent, and returns changes, raw arguments, or a whole `Reply`."""
+
+    def __init__(self):
+        super().__init__()
+        self.script = lambda document: []
+        self.documents = []
+
+    def answer(self, request):
+        if (request.method, request.path) != ("POST", "/v1/chat/completions"):
+            return error(404, "unknown_url")
+        if request.headers["Authorization"] != f"Bearer {KEY}":
+            return error(401, "invalid_api_key")
+        body = request.json
+        if body["model"] != "test-model":
+            return error(404, "model_not_found")
+        calls = {call["id"] for turn in body["messages"] for call in turn.get("tool_calls", ())}
+        if calls != {turn["tool_call_id"] for turn in body["messages"] if turn["role"] == "tool"}:
+            return error(400, "invalid_request_error")
+        self.documents.append(json.loads(next(turn for turn in body["messages"] if turn["role"] == "user")["content"]))
+        result = self.script(self.documents[-1])
+        if result is None or isinstance(result, Reply):
+            return result
+        arguments = result if isinstance(result, str) else json.dumps({"changes": result})
+        function = {"name": body["tools"][0]["function"]["name"], "arguments": arguments}
+        call = {"id": f"call_{len(self.requests)}", "type": "function", "function": function}
+        message = {"role": "assistant", "content": None, "tool_calls": [call]}
+        return Reply(
+            200,
+            {
+                "id": "chatcmpl-1",
+                "object": "chat.completion",
+                "created": 1_800_000_000,
+                "model": body["model"],
+                "choices": [{"index": 0, "message": message, "finish_reason": "tool_calls"}],
+                "usage": {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15},
+            },
+        )
