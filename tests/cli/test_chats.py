@@ -85,7 +85,9 @@ def test_a_mistyped_zone_gets_a_suggestion(keepword, file):
 
 
 def test_chat_text_is_never_markup_or_a_terminal_command(keepword, tmp_path):
-    file = export_file(tmp_path, "Me: I'll send the [bold]offer[/red] \x1b[2J tomorrow", "[link=x]Dana: ok", name="[link=x]Dana")
+    file = export_file(
+        tmp_path, "Me: I'll send the [bold]offer[/red] \x1b[2J tomorrow", "[link=x]Dana: ok", name="[link=x]Dana"
+    )
     for shown in (keepword("import", file, *OPTIONS).out, keepword("messages").out):
         assert "[link=x]Dana" in shown
         assert "[bold]offer[/red" in shown

@@ -90,7 +90,13 @@ def test_unanswered_requests_are_listed_apart_until_answered(bring, actions):
 
 
 def test_the_review_pile_is_dismissed_in_bulk(keepword, bring, actions):
-    old = ("Me: I'll send the offer today", "~", "Me: I'll call the appraiser tomorrow", "~", "Me: I'll book the notary")
+    old = (
+        "Me: I'll send the offer today",
+        "~",
+        "Me: I'll call the appraiser tomorrow",
+        "~",
+        "Me: I'll book the notary",
+    )
     bring(*old, days_ago=400)
     assert (actions(), len(actions("--review"))) == ([], 3)
     assert "3 old items" in keepword("commitments").out

@@ -113,7 +113,9 @@ def test_one_document_of_three_leaves_it_open(read):
     assert item.status == "waiting"
 
 
-@pytest.mark.parametrize(("done", "statuses"), [("Sent the invoice", "done waiting"), ("Called the bank", "waiting done")])
+@pytest.mark.parametrize(
+    ("done", "statuses"), [("Sent the invoice", "done waiting"), ("Called the bank", "waiting done")]
+)
 def test_the_right_one_of_two_is_closed(read, done, statuses):
     items = read("Me: I'll send the invoice today", "Me: And I'll call the bank tomorrow", "~", f"Me: {done}")
     assert [item.status for item in items] == statuses.split()

@@ -53,7 +53,14 @@ def long_chat(seed):
 
 def essentials(items):
     return sorted(
-        (one.sources[0].message.at, one.action, one.party.name, one.status, str(one.due), [s.event for s in one.sources])
+        (
+            one.sources[0].message.at,
+            one.action,
+            one.party.name,
+            one.status,
+            str(one.due),
+            [s.event for s in one.sources],
+        )
         for one in items
         if one.status in COMMITTED
     )

@@ -28,7 +28,8 @@ CASES = {
         "today": "03-10", "tmrw": "03-11", "the day after tomorrow": "03-12", "by Friday": "03-13",
         "before Friday": "03-12", "on Tuesday": "03-17", "next Thursday": "03-19", "end of week": "03-13",
         "next week": "03-20", "early next week": "03-16", "end of the month": "03-31", "in four business days": "03-16",
-        "in 2 weeks": "03-24", "a week today": "03-17", "in half an hour": "03-10 10:00", "tomorrow at 4": "03-11 16:00",
+        "in 2 weeks": "03-24", "a week today": "03-17", "in half an hour": "03-10 10:00",
+        "tomorrow at 4": "03-11 16:00",
         "by the 15th": "03-15", "by the 2nd": "04-02", "April 3rd": "04-03", "by 03/04": "04-03", "EOD": "03-10",
         "tonight": "03-10", "tomorrow I will call you at 10": "03-11 10:00", "Thursday or Friday": "03-13",
     },
@@ -47,7 +48,8 @@ CASES = {
     },
     "sr": {
         "do srede": "03-11", "до среде": "03-11", "prekosutra": "03-12", "u cetvrtak u 9": "03-12 09:00",
-        "sledeće nedelje": "03-20", "za pet radnih dana": "03-17", "do 15. marta": "03-15", "za sat vremena": "03-10 10:30",
+        "sledeće nedelje": "03-20", "za pet radnih dana": "03-17", "do 15. marta": "03-15",
+        "za sat vremena": "03-10 10:30",
     },
 }  # fmt: skip
 
