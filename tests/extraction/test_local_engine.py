@@ -132,3 +132,8 @@ def test_only_the_start_of_a_very_long_message_is_read(read):
     [item] = read(f"Me: {text}")
     assert item.action == "send the offer"
     assert len(item.context) <= 300
+
+
+def test_a_hebrew_action_keeps_no_stranded_prefix(read):
+    [item] = read("Me: ומחר אשלח לך את החוזה")
+    assert item.action.startswith("אשלח")

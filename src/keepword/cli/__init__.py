@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` loads nothing heavy."""
 
+import gc
 import io
 import os
 import sys
@@ -37,6 +38,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Reading makes millions of short-lived objects and almost no cycles.
+    gc.set_threshold(20_000)
     os.environ.setdefault("HF_HUB_DISABLE_SYMLINKS_WARNING", "1")
     try:
         cli(prog_name="keepword")

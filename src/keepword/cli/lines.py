@@ -21,14 +21,12 @@ def understand(
     json: AsJson = False,
 ) -> None:
     """Show how the local engine reads a line."""
-    from threadpoolctl import threadpool_limits
-
     from keepword.extraction.changes import MAX_CHARACTERS
     from keepword.extraction.local.explanation import explain, read_line
     from keepword.language.calendar import Calendar, find_zone
     from keepword.language.safety import SafetyReader
 
-    with open_app() as app, threadpool_limits(1, "blas"):
+    with open_app() as app:
         usual = app.calendar(business, tz)
         safety = SafetyReader(app.encoder)
         for number, raw in enumerate([" ".join(text)] if text else _standard_input(), 1):

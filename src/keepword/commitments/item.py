@@ -63,8 +63,13 @@ class Party:
     kind: PartyKind
     name: str
 
+    @property
+    def key(self) -> tuple[PartyKind, str]:
+        """The owner is one party, under whatever name."""
+        return self.kind, "" if self.kind is PartyKind.ME else self.name
+
     def is_same(self, other: "Party") -> bool:
-        return self.kind is other.kind and (self.kind is PartyKind.ME or self.name == other.name)
+        return self.key == other.key
 
 
 def party_of(message: Message) -> Party:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -10,6 +10,13 @@ from keepword.language.encoder import DIMENSIONS, Encoder, spelled_for_encoder
 from keepword.language.features import text_bag
 from keepword.language.models import Floats, Linear, Perceptrons, PieceNetwork
 from keepword.language.spelling import feature_words
+
+
+class Encoded(NamedTuple):
+    """The piece network's scores, and unit vectors for comparing the texts."""
+
+    scores: Floats
+    vectors: Floats
 
 
 @dataclass(frozen=True)
@@ -31,16 +38,21 @@ class TextClassifier:
         self.pieces.save(f"{name}-pieces")
         self.blend.save(f"{name}-blend")
 
-    def classify(self, encoder: Encoder, texts: Sequence[tuple[str, str]]) -> tuple[Floats, Floats]:
-        """For pairs of text and language: class probabilities, and unit vectors for comparing the texts."""
-        scores = np.empty((len(texts), 2, len(self.pieces.bias)), np.float32)
+    def encode(self, encoder: Encoder, texts: Sequence[tuple[str, str]]) -> Encoded:
+        """The slow half of the work, for pairs of text and language. It seldom holds the GIL."""
+        scores = np.empty((len(texts), len(self.pieces.bias)), np.float32)
         means = np.empty((len(texts), DIMENSIONS), np.float32)
         for rows, states in encoder.states([spelled_for_encoder(*text) for text in texts]):
-            scores[rows, 0] = self.pieces.scores(states)
+            scores[rows] = self.pieces.scores(states)
             means[rows] = states.mean(axis=1)
+        return Encoded(scores, directions(means, self.pieces.centre))
+
+    def classify(self, texts: Sequence[tuple[str, str]], encoded: Encoded) -> Floats:
+        """The probability of each class."""
+        ngram_scores = np.empty_like(encoded.scores)
         for row, (text, _) in enumerate(texts):
-            scores[row, 1] = self.ngrams.scores(text_bag(feature_words(text)))
-        return self.blend.probabilities(blend_input(scores[:, 0], scores[:, 1])), directions(means, self.pieces.centre)
+            ngram_scores[row] = self.ngrams.scores(text_bag(feature_words(text)))
+        return self.blend.probabilities(blend_input(encoded.scores, ngram_scores))
 
 
 def blend_input(piece_scores: Floats, ngram_scores: Floats) -> Floats:

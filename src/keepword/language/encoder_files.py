@@ -17,8 +17,8 @@ from keepword.errors import KeepwordError
 REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TOKENIZER_FILE = "sentencepiece.bpe.model"
 _SOURCE_FILES = ("config.json", TOKENIZER_FILE, "model.safetensors")
-# Half of the model: its middle layer tells a promise from a forecast better than its last, at twice the speed.
-_LAYERS = 6
+# A third of the model. Its early layers tell a promise from a forecast about as well as its last; see the docs.
+_LAYERS = 4
 _ROWS_AT_A_TIME = 16_384
 
 

@@ -14,7 +14,8 @@ class SafetyReader:
         self._classifier = TextClassifier.load("safety")
 
     def concern(self, text: str, language: str) -> str | None:
-        chances = self._classifier.classify(self._encoder, [(text, language)])[0][0]
+        texts = [(text, language)]
+        chances = self._classifier.classify(texts, self._classifier.encode(self._encoder, texts))[0]
         if chances[CONCERNS.index("emergency")] > _EMERGENCY_ABOVE:
             return "emergency"
         return CONCERNS[1 + int(chances[1:].argmax())] if 1 - chances[0] > _OTHER_ABOVE else None

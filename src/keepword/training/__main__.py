@@ -24,8 +24,9 @@ def train(corpus: Path) -> None:
     train_languages([*lines, *((text, language) for text, language, _ in safety)])
     print(f"Contact kinds: {train_contact_kinds(threads):.2f} right on held-out threads", flush=True)
     print(f"Safety: {train_safety(safety, encoder):.2f} right on held-out lines", flush=True)
-    print("Clauses", flush=True)
     labelled = train_clauses(threads, encoder)
+    right = [one.reading.acts.argmax() == one.act for chat in labelled for line in chat for one in line if one.reading]
+    print(f"Clauses: {sum(right) / len(right):.3f} right on held-out threads", flush=True)
     print("Threads", flush=True)
     train_threads(threads, labelled)
 

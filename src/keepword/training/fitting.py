@@ -33,14 +33,16 @@ def sparse(bags: Sequence[Bag], buckets: int) -> Any:
     return matrix
 
 
-def fit_linear(matrix: Any, targets: NDArray[np.bool_], cost: float) -> Linear:
-    """One support vector machine for each column of `targets`."""
+def fit_linear(matrix: Any, targets: NDArray[np.bool_], cost: float, weights: Floats | None = None) -> Linear:
+    """One support vector machine for each column of `targets`. `weights` says how much each row counts."""
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        machines = [LinearSVC(C=cost, dual=True, tol=0.01, random_state=0).fit(matrix, column) for column in targets.T]
-    weights = np.vstack([machine.coef_ for machine in machines]).T
-    scale = np.abs(weights).max(axis=0) / 127
+        machines = [
+            LinearSVC(C=cost, dual=True, tol=0.01, random_state=0).fit(matrix, column, weights) for column in targets.T
+        ]
+    table = np.vstack([machine.coef_ for machine in machines]).T
+    scale = np.abs(table).max(axis=0) / 127
     bias = np.concatenate([machine.intercept_ for machine in machines])
-    return Linear(np.ascontiguousarray(np.rint(weights / scale), np.int8), scale.astype("f"), bias.astype("f"))
+    return Linear(np.ascontiguousarray(np.rint(table / scale), np.int8), scale.astype("f"), bias.astype("f"))
 
 
 def linear_scores(model: Linear, matrix: Any) -> Floats:

@@ -41,7 +41,7 @@ def train_threads(threads: Sequence[Thread], labelled: Sequence[list[list[Labell
     splitter = Splitter.load(Linear.load("acts-ngrams"))
     decisions = [decision for chat in _chats(threads, labelled) for decision in _replay(chat, splitter)]
     with_items = [decision for decision in decisions if decision.links]
-    rows = np.vstack([decision.focus.link_rows() for decision in with_items])
+    rows = np.vstack([decision.focus.link_rows for decision in with_items])
     labels = np.array([act for decision in with_items for act in decision.links])
     links = fit_perceptrons(rows, labels, len(Act), units=96, epochs=14, decay=0.1)
     links.save("thread-links")

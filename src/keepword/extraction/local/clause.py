@@ -30,13 +30,17 @@ TAGS = "-PRTSYNUDGWXQ"
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Clause:
-    """`acts` holds a probability for each `Act`. `topic` maps letter triples of its content words to their rarity."""
+    """`acts` holds a probability for each `Act`.
+
+    `topic` maps the letter triples of its content words to their rarity, and `weight` is the sum of those.
+    """
 
     text: str
     language: str
     acts: Floats
     vector: Floats
     topic: dict[int, float]
+    weight: float
     dates: list[DatePhrase]
     deadline: DatePhrase | None
     cues: list[float]

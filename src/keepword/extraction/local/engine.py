@@ -23,6 +23,7 @@ _KEEPS_OPEN = [act for act in FOLLOWS if act not in _CLOSES]
 _NO_DELIVERY = ("sticker", "stk-", ".webp", "gif", "סטיקר", "מדבקה")
 
 # Chosen on the dev split.
+CHATTER_ABOVE = 0.85
 COMMITS_ABOVE = 0.4
 MAY_BE_REQUEST_ABOVE = 0.1
 SUGGESTS_ABOVE = 0.5
@@ -33,9 +34,11 @@ REOPENS_ABOVE = 0.7
 
 
 class LocalEngine:
-    batch_size = 2048
+    batch_size = 8192
 
     def __init__(self, encoder: Encoder) -> None:
+        # The matrices are small, and a BLAS thread that waits for work would take a core from the encoder.
+        threadpool_limits(1, "blas")
         self.reader = Reader(encoder)
         self._links = Perceptrons.load("thread-links")
         self._openings = Perceptrons.load("thread-openings")
@@ -46,19 +49,17 @@ class LocalEngine:
         scene = Scene(self._clause_of)
         messages = [*recent, *batch]
         ready = self.reader.read_ahead([message.text or "" for message in messages])
-        # The matrices are small, and a BLAS thread that waits for work would take a core from the encoder.
-        with threadpool_limits(1, "blas"):
-            for place, (_, message) in enumerate(zip(ready, messages, strict=True)):
-                turn = self.turn_of(message)
-                scene.enter(turn)
-                if place < len(recent):
-                    continue
-                writer = ChangeWriter(turn, scene, calendar, self.reader.splitter, self._clause_of)
-                for index, clause in enumerate(turn.clauses):
-                    if clause is not SILENCE:
-                        in_play = _addressed_to_sender(items.in_play(message.at), message)
-                        focus = scene.focus(index, _named_by_file(in_play, message) if clause is FILE else in_play)
-                        yield from self._decide(focus, index, writer)
+        for place, (_, message) in enumerate(zip(ready, messages, strict=True)):
+            turn = self.turn_of(message)
+            scene.enter(turn)
+            if place < len(recent):
+                continue
+            writer = ChangeWriter(turn, scene, calendar, self.reader.splitter, self._clause_of)
+            for index, clause in enumerate(turn.clauses):
+                if clause is not SILENCE and clause.acts[Act.NOTHING] < CHATTER_ABOVE:
+                    in_play = _addressed_to_sender(items.in_play(message.at), message)
+                    focus = scene.focus(index, _named_by_file(in_play, message) if clause is FILE else in_play)
+                    yield from self._decide(focus, index, writer)
 
     def turn_of(self, message: Message) -> Turn:
         detail = (message.detail or "").lower()
@@ -69,7 +70,7 @@ class LocalEngine:
 
     def weigh(self, focus: Focus) -> tuple[Floats, Floats]:
         """What the clause does to each item, and what it opens; both as probabilities of acts."""
-        links = self._links.probabilities(focus.link_rows()) if focus.items else np.empty((0, len(Act)), np.float32)
+        links = self._links.probabilities(focus.link_rows) if focus.items else np.empty((0, len(Act)), np.float32)
         return links, self._openings.probabilities([focus.opening_row(links)])[0]
 
     def _decide(self, focus: Focus, index: int, writer: ChangeWriter) -> Iterator[Change]:
@@ -116,11 +117,13 @@ def _follow_up(item: Item, acts: Floats, at_least: float) -> tuple[Act, float] |
 def _addressed_to_sender(items: list[Item], message: Message) -> list[Item]:
     """After "Mina, do the window; Theo, chase the order", Mina's yes is about the request that names her."""
     asked = [item for item in items if item.status is Status.ASKED]
-    name = folded_words(message.sender or "")[:1]
-    naming = [item for item in asked if name and len(asked) > 1 and name[0] in folded_words(item.origin.quote)]
+    if len(asked) < 2 or message.outgoing or not (name := folded_words(message.sender or "")):
+        return items
+    naming = [item for item in asked if name[0] in folded_words(item.origin.quote)]
     # One name in front of several requests is a greeting, and all of them are that person's.
-    together = {item.origin.message.id for item in naming if message.sender != item.party.name and not message.outgoing}
-    return [item for item in items if item in naming or item not in asked or item.origin.message.id not in together]
+    together = {item.origin.message.id for item in naming if message.sender != item.party.name}
+    others = {item for item in asked if item not in naming and item.origin.message.id in together}
+    return [item for item in items if item not in others]
 
 
 def _named_by_file(items: list[Item], message: Message) -> list[Item]:

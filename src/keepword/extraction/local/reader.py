@@ -1,10 +1,11 @@
 """Reads messages into clauses, each on its own."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from math import log
 
 import numpy as np
@@ -13,7 +14,7 @@ from keepword.extraction.changes import MAX_CHARACTERS
 from keepword.extraction.local.clause import Act, Clause
 from keepword.extraction.local.deadlines import pick_deadline
 from keepword.extraction.local.splitter import Splitter
-from keepword.language.classifier import TextClassifier
+from keepword.language.classifier import Encoded, TextClassifier
 from keepword.language.dates import DatePhrase, find_phrases
 from keepword.language.encoder import DIMENSIONS, THREADS, Encoder
 from keepword.language.features import hashed
@@ -23,7 +24,10 @@ from keepword.language.spelling import without_direction_marks
 from keepword.language.vocabulary import content_words
 
 _TEXTS_KEPT = 4096
-_TEXTS_PER_TASK = 256
+# The encoder batches texts of one length, and smaller parts leave its batches half empty.
+_TEXTS_PER_PART = 512
+# Each text's clauses, as pairs of words and language.
+Split = dict[str, list[tuple[str, str]]]
 
 
 @lru_cache(maxsize=30_000)
@@ -54,6 +58,7 @@ class ClauseBuilder:
         triples = topic_triples(rest)
         rarity = self.rarity.row_scores(np.array(triples, np.int64).reshape(-1, 1))
         topic = dict(zip(triples, rarity[:, 0].tolist(), strict=True))
+        weight = sum(topic.values())
         cues = [
             *acts.tolist(),
             *(np.log(acts + 1e-3) / 4).tolist(),
@@ -64,15 +69,15 @@ class ClauseBuilder:
             "?" in text,
             not any(map(str.isalnum, text)),
             log(1 + len(text.split())) / 2,
-            log(1 + sum(topic.values())) / 2,
+            log(1 + weight) / 2,
         ]
-        return Clause(text, language, acts, vector, topic, dates, deadline, cues)
+        return Clause(text, language, acts, vector, topic, weight, dates, deadline, cues)
 
 
 def _wordless(is_file: bool) -> Clause:
     acts = np.zeros(len(Act), np.float32)
     cues = [0.0] * len(Act) + [-1.7] * len(Act) + [float(is_file)] + [0.0] * 7
-    return Clause("", "en", acts, np.zeros(DIMENSIONS, np.float32), {}, [], None, cues)
+    return Clause("", "en", acts, np.zeros(DIMENSIONS, np.float32), {}, 0, [], None, cues)
 
 
 FILE = _wordless(is_file=True)
@@ -89,31 +94,47 @@ class Reader:
 
     def clauses(self, text: str) -> list[Clause]:
         if text not in self._known:
-            self._remember([text], self._read([text]))
+            split = self._split([text])
+            self._remember(split, self._acts.encode(self._encoder, _distinct(split)))
         self._known.move_to_end(text)
         return self._known[text]
 
     def read_ahead(self, texts: Sequence[str]) -> Iterator[None]:
-        """Reads on every core, and yields once for each text as soon as `clauses` has it ready."""
-        parts = [texts[start : start + _TEXTS_PER_TASK] for start in range(0, len(texts), _TEXTS_PER_TASK)]
-        new = [[text for text in dict.fromkeys(part) if text not in self._known] for part in parts]
+        """Yields once for each text, as soon as `clauses` has it ready.
+
+        Other threads run only the encoder, a few parts ahead. Given Python work too, they starve the caller of the GIL.
+        """
+        parts = [texts[start : start + _TEXTS_PER_PART] for start in range(0, len(texts), _TEXTS_PER_PART)]
         with ThreadPoolExecutor(THREADS) as pool:
-            for part, unknown, clauses in zip(parts, new, pool.map(self._read, new), strict=True):
-                self._remember(unknown, clauses)
-                yield from [None] * len(part)
 
-    def _remember(self, texts: Sequence[str], clauses: Sequence[list[Clause]]) -> None:
-        self._known.update(zip(texts, clauses, strict=True))
-        while len(self._known) > _TEXTS_KEPT:
-            self._known.popitem(last=False)
+            def begin(part: Sequence[str]) -> tuple[int, Split, Future[Encoded]]:
+                split = self._split(text for text in dict.fromkeys(part) if text not in self._known)
+                return len(part), split, pool.submit(self._acts.encode, self._encoder, _distinct(split))
 
-    def _read(self, texts: Sequence[str]) -> list[list[Clause]]:
-        split = []
+            upcoming = map(begin, parts)
+            ahead = deque(islice(upcoming, THREADS))
+            while ahead:
+                ahead.extend(islice(upcoming, 1))
+                count, split, encoded = ahead.popleft()
+                self._remember(split, encoded.result())
+                yield from [None] * count
+
+    def _split(self, texts: Iterable[str]) -> Split:
+        split = {}
         for whole in texts:
             text = without_direction_marks(whole[:MAX_CHARACTERS])
             language = identify(text)
-            split.append([(clause, language) for clause in self.splitter.split(text)])
-        distinct = list(dict.fromkeys(clause for clauses in split for clause in clauses))
-        readings = zip(distinct, *self._acts.classify(self._encoder, distinct), strict=True)
+            split[whole] = [(clause, language) for clause in self.splitter.split(text)]
+        return split
+
+    def _remember(self, split: Split, encoded: Encoded) -> None:
+        distinct = _distinct(split)
+        readings = zip(distinct, self._acts.classify(distinct, encoded), encoded.vectors, strict=True)
         built = {clause: self._builder.build(*clause, acts, vector) for clause, acts, vector in readings}
-        return [[built[clause] for clause in clauses] for clauses in split]
+        self._known.update((text, [built[clause] for clause in clauses]) for text, clauses in split.items())
+        while len(self._known) > _TEXTS_KEPT:
+            self._known.popitem(last=False)
+
+
+def _distinct(split: Split) -> list[tuple[str, str]]:
+    return list(dict.fromkeys(clause for clauses in split.values() for clause in clauses))

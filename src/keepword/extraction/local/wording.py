@@ -1,5 +1,7 @@
 """The writer's own words for an action, and for the outside party that owes it."""
 
+import re
+
 from keepword.extraction.local.clause import Clause
 from keepword.extraction.local.reader import without_dates
 from keepword.extraction.local.splitter import Splitter
@@ -7,6 +9,8 @@ from keepword.language.spelling import fold, tokens
 from keepword.language.vocabulary import CLOSERS, OPENERS, OUTSIDE_PARTIES, Phrases, content_words
 
 _HEBREW_PREFIXES = "והשלמב"
+# Taking the deadline out of "ומחר אשלח" leaves its "and" standing alone.
+_STRANDED_PREFIX = re.compile(r"^\s*(?:וש|ו|ש)\s+|(?<!\S)(וש|ו|ש)\s+")
 
 
 def action_of(clause: Clause, splitter: Splitter) -> str:
@@ -21,6 +25,7 @@ def action_of(clause: Clause, splitter: Splitter) -> str:
 
 
 def _trimmed(text: str) -> str:
+    text = _STRANDED_PREFIX.sub(r"\1", text)
     words = [token for token in tokens(text) if token[0][0].isalnum()]
     while size := _edge([fold(word[0]) for word in words[:3]], OPENERS):
         del words[:size]
