@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from keepword.commitments.item import COMMITTED, SURE_ENOUGH_TO_LIST
+from keepword.extraction.local.attachments import things_in
 from keepword.extraction.reading import read_whole
 from keepword.language.calendar import Calendar
 from tests.builders import CALENDAR, FILE, chat
@@ -137,3 +138,29 @@ def test_only_the_start_of_a_very_long_message_is_read(read):
 def test_a_hebrew_action_keeps_no_stranded_prefix(read):
     [item] = read("Me: ומחר אשלח לך את החוזה")
     assert item.action.startswith("אשלח")
+
+
+@pytest.mark.parametrize(
+    ("asked", "files"),
+    [
+        ("Can you send me the payslips?", 1),
+        ("Please send your ID and the deed", 2),
+        ("Please send your ID, the payslip and the deed", 3),
+        ("Can you send the three payslips?", 3),
+        ("תשלחי לי בבקשה תעודת זהות ותלוש", 2),
+    ],
+)
+def test_an_item_closes_with_the_last_of_its_files(read, asked, files):
+    statuses = [
+        [item.status for item in read(f"Me: {asked}", "Dana: sure", "~", *[f"Dana: {FILE}"] * sent)]
+        for sent in range(files + 1)
+    ]
+    assert statuses == [["waiting"]] * files + [["done"]]
+
+
+@pytest.mark.parametrize(
+    ("action", "things"),
+    [("sign and send the form", 1), ("send the ID, the deed, and a photo", 3), ("send proof of the 1,200 paid", 1)],
+)
+def test_the_things_in_an_action_are_counted(action, things):
+    assert things_in(action) == things

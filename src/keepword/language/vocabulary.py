@@ -21,6 +21,7 @@ CLOSERS = _phrases(_LISTS["closers"])
 CONJUNCTIONS = _phrases(_LISTS["conjunctions"])
 SHARED_DEADLINE = _phrases(_LISTS["shared_deadline"])
 OUTSIDE_PARTIES = tuple(map(fold, _LISTS["outside_parties"].split()))
+COUNTS = {fold(word): int(count) for count, words in _LISTS["counts"].items() for word in words.split()}
 CONTACT_KINDS: dict[str, Phrases] = {kind: _phrases(words) for kind, words in _LISTS["contact_kinds"].items()}
 
 

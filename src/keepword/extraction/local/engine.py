@@ -7,20 +7,20 @@ from threadpoolctl import threadpool_limits
 
 from keepword.commitments.item import Item, Source, Status
 from keepword.extraction.changes import Change, OpenItems
+from keepword.extraction.local.attachments import act_of_file, may_deliver, named_by_file
 from keepword.extraction.local.clause import Act, Clause
-from keepword.extraction.local.reader import FILE, SILENCE, Reader, topic_triples
+from keepword.extraction.local.reader import FILE, SILENCE, Reader
 from keepword.extraction.local.scene import Focus, Scene, Turn
 from keepword.extraction.local.writer import FOLLOWS, ChangeWriter
 from keepword.language.calendar import Calendar
 from keepword.language.encoder import Encoder
 from keepword.language.models import Floats, Perceptrons
 from keepword.language.spelling import folded_words
-from keepword.messages.message import Kind, Message
+from keepword.messages.message import Message
 
 _TAKES_ON = [Act.PROMISE, Act.YES, Act.NEW_DATE, Act.DELIVERY, Act.PROGRESS]
 _CLOSES = [Act.DELIVERY, Act.RECEIPT, Act.CANCELLATION]
 _KEEPS_OPEN = [act for act in FOLLOWS if act not in _CLOSES]
-_NO_DELIVERY = ("sticker", "stk-", ".webp", "gif", "סטיקר", "מדבקה")
 
 # Chosen on the dev split.
 CHATTER_ABOVE = 0.85
@@ -58,15 +58,13 @@ class LocalEngine:
             for index, clause in enumerate(turn.clauses):
                 if clause is not SILENCE and clause.acts[Act.NOTHING] < CHATTER_ABOVE:
                     in_play = _addressed_to_sender(items.in_play(message.at), message)
-                    focus = scene.focus(index, _named_by_file(in_play, message) if clause is FILE else in_play)
+                    focus = scene.focus(index, named_by_file(in_play, message) if clause is FILE else in_play)
                     yield from self._decide(focus, index, writer)
 
     def turn_of(self, message: Message) -> Turn:
-        detail = (message.detail or "").lower()
-        is_file = message.kind is Kind.MEDIA and not any(word in detail for word in _NO_DELIVERY)
         clauses = self.reader.clauses(message.text or "")
         # A caption comes first: it says which item the file is for, or that the file is only a part.
-        return Turn(message, [*clauses, FILE] if is_file else clauses or [SILENCE])
+        return Turn(message, [*clauses, FILE] if may_deliver(message) else clauses or [SILENCE])
 
     def weigh(self, focus: Focus) -> tuple[Floats, Floats]:
         """What the clause does to each item, and what it opens; both as probabilities of acts."""
@@ -80,6 +78,9 @@ class LocalEngine:
         related = 1 - float(ranked[0][1][Act.NOTHING]) if ranked else 0
         is_new = commits > COMMITS_ABOVE and commits > related
         linked = False
+        if focus.clause is FILE and related > CLOSES_ABOVE and _awaits_file(ranked[0][0], writer.turn.message):
+            yield writer.follow(ranked[0][0], FILE, act_of_file(ranked[0][0]), related)
+            return
         for item, acts in ranked:
             if follow := _follow_up(item, acts, ALSO_LINKS_ABOVE if linked or is_new else 0):
                 linked = True
@@ -114,6 +115,11 @@ def _follow_up(item: Item, acts: Floats, at_least: float) -> tuple[Act, float] |
     return None
 
 
+def _awaits_file(item: Item, message: Message) -> bool:
+    """False when the file's caption has already said what it does."""
+    return item.status is Status.WAITING and item.sources[-1].message.id != message.id
+
+
 def _addressed_to_sender(items: list[Item], message: Message) -> list[Item]:
     """After "Mina, do the window; Theo, chase the order", Mina's yes is about the request that names her."""
     asked = [item for item in items if item.status is Status.ASKED]
@@ -124,10 +130,3 @@ def _addressed_to_sender(items: list[Item], message: Message) -> list[Item]:
     together = {item.origin.message.id for item in naming if message.sender != item.party.name}
     others = {item for item in asked if item not in naming and item.origin.message.id in together}
     return [item for item in items if item not in others]
-
-
-def _named_by_file(items: list[Item], message: Message) -> list[Item]:
-    """A file called "payslip_may.pdf" is about the payslips, if any item is."""
-    stem, dot, _ = (message.detail or "").rpartition(".")
-    name = set(topic_triples(stem.replace("_", " ").removeprefix("<attached:"))) if dot else set()
-    return [item for item in items if len(name.intersection(topic_triples(item.action))) >= 3] or items

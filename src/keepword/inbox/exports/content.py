@@ -123,7 +123,7 @@ def read_content(raw: str, *, iphone: bool, marked_line: bool) -> Content:
         return Content(Kind.MEDIA, detail=text or None)
     if _WHOLE_PLACEHOLDER.fullmatch(first_line.rstrip()):
         repeats_file_name = first_line.startswith(f"{rest} ")
-        return _attachment(first_line, "" if repeats_file_name else rest, edited)
+        return _attachment(text, "", edited) if repeats_file_name else _attachment(first_line, rest, edited)
     placeholder = _IPHONE_PLACEHOLDER.search(text) if iphone else None
     if placeholder and (marked_line or placeholder[0][0] == "<" or any(mark in raw for mark in "\u200e\u200f")):
         before, after = text[: placeholder.start()].strip(), text[placeholder.end() :].strip()
