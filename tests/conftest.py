@@ -11,6 +11,8 @@ from keepword.app import App
 from keepword.cli import main
 from keepword.settings import Settings
 from tests.builders import ZONE
+from tests.desk import Desk
+from tests.postgres import Postgres, why_not
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 hypothesis_settings.load_profile("seeded")
@@ -22,6 +24,7 @@ def home(tmp_path, monkeypatch):
     """No test sees the data or the model of whoever runs it."""
     for name in [name for name in os.environ if name.startswith("KEEPWORD_") and name not in _KEPT_SETTINGS]:
         monkeypatch.delenv(name)
+    monkeypatch.delenv("DATABASE_URL", raising=False)
     monkeypatch.setenv("KEEPWORD_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 
@@ -31,8 +34,33 @@ def engine():
     return App(Settings()).local_engine
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if reason := why_not():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, home, monkeypatch):
+    """Runs the test on each."""
+    if request.param == "postgres":
+        with request.getfixturevalue("postgres").new_database() as url:
+            monkeypatch.setenv("DATABASE_URL", url)
+            yield request.param
+    else:
+        yield request.param
+
+
 @pytest.fixture
-def app(engine):
+def desk(app):
+    with Desk(app) as desk:
+        yield desk
+
+
+@pytest.fixture
+def app(engine, database):
     with App(Settings()) as app:
         app.local_engine = engine
         yield app

@@ -1,8 +1,9 @@
 """Puts the parts together from the settings. Each is built when first used, so a command loads only what it needs."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
+from threading import Lock
 from typing import TYPE_CHECKING, Self
 from zoneinfo import ZoneInfo
 
@@ -10,18 +11,25 @@ from pydantic import ValidationError
 
 from keepword.business.choice import create_first_business, find_business
 from keepword.business.tables import Business
+from keepword.business.vault import Vault
 from keepword.commitments.item import COMMITTED
 from keepword.commitments.listing import Listed
 from keepword.db import Database
+from keepword.db.base import now
 from keepword.errors import KeepwordError, first_problem
 from keepword.extraction.changes import Engine
 from keepword.extraction.ledger import Ledger
-from keepword.extraction.reading import read_batches
+from keepword.extraction.reading import in_batches, read_batches
 from keepword.extraction.stored import read_unread
+from keepword.inbox.arrivals import Handling
+from keepword.inbox.events import apply_events
 from keepword.inbox.exports import Export
-from keepword.inbox.importing import Imported, store_export
+from keepword.inbox.importing import Imported, is_ignored, store_export
+from keepword.inbox.media import due_attachments, fetch
+from keepword.inbox.rules import Rules
 from keepword.language.calendar import Calendar, find_zone, machine_zone
 from keepword.settings import Settings
+from keepword.speech import Transcriber, build_transcriber
 
 if TYPE_CHECKING:
     from keepword.extraction.local.engine import LocalEngine
@@ -37,8 +45,10 @@ def load_settings() -> Settings:
 
 
 class App:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, clock: Callable[[], datetime] = now) -> None:
+        self.settings, self.clock = settings, clock
+        self.vault = Vault(settings)
+        self._building = Lock()
 
     def __enter__(self) -> Self:
         return self
@@ -49,7 +59,16 @@ class App:
 
     @cached_property
     def database(self) -> Database:
-        return Database(self.settings.database_file)
+        url = self.settings.database_url
+        return Database(url.get_secret_value() if url else self.settings.database_file)
+
+    @cached_property
+    def transcriber(self) -> Transcriber | None:
+        return build_transcriber(self.settings)
+
+    @property
+    def handling(self) -> Handling:
+        return Handling(timedelta(seconds=self.settings.quiet_seconds), transcribes=self.transcriber is not None)
 
     @cached_property
     def encoder(self) -> "Encoder":
@@ -64,8 +83,13 @@ class App:
 
         return LocalEngine(self.encoder)
 
-    @cached_property
+    @property
     def engine(self) -> Engine:
+        with self._building:
+            return self._engine
+
+    @cached_property
+    def _engine(self) -> Engine:
         if self.settings.model == "local":
             return self.local_engine
         from keepword.extraction.llm_engine import LlmEngine
@@ -74,7 +98,7 @@ class App:
 
     def business(self, name: str | None) -> Business | None:
         """None when there is none yet. Asking creates no file."""
-        if not self.settings.database_file.exists():
+        if not (self.settings.database_url or self.settings.database_file.exists()):
             return None
         with self.database.reading() as session:
             return find_business(session, name)
@@ -96,7 +120,9 @@ class App:
         found = []
         for export in exports:
             ledger = Ledger(export.chat)
-            for batch in read_batches(self.engine, ledger, export.messages, (), calendar):
+            for batch in read_batches(
+                self.engine, ledger, in_batches(export.messages, self.engine.batch_size), (), calendar
+            ):
                 progress(len(batch))
             found += [Listed(item, export.chat) for item in ledger.items if item.status in COMMITTED]
         for number, listed in enumerate(found, 1):
@@ -104,8 +130,30 @@ class App:
         return found
 
     def store(self, business: Business, exports: Sequence[Export]) -> list[Imported]:
-        with self.database.writing() as session:
-            return [store_export(session, business.id, export) for export in exports]
+        """Leaves out the exports of ignored chats."""
+        with self.database.writing(business.id, slow=True) as session:
+            rules = Rules(session, business)
+            return [
+                Imported(export.chat, 0, 0, ignored=True)
+                if is_ignored(session, business.id, rules, export)
+                else store_export(session, business.id, export, self.clock())
+                for export in exports
+            ]
+
+    def apply_events(self, business: Business) -> None:
+        """What a worker would do, for a command that does not wait for one."""
+        while apply_events(self.database, business.id, self.handling, self.clock()):
+            pass
+
+    def fetch_file(self, attachment_id: int) -> None:
+        limit = int(self.settings.media_limit_mb * 2**20)
+        fetch(self.database, attachment_id, self.vault, self.transcriber, limit, self.clock())
+
+    def fetch_files(self, business: Business) -> None:
+        with self.database.reading() as session:
+            due = due_attachments(session, business.id, self.clock())
+        for attachment_id in due:
+            self.fetch_file(attachment_id)
 
     def read_unread(self, business: Business, now: datetime, progress: Callable[[int], None] = lambda _: None) -> int:
         return read_unread(self.database, business, self.engine, now, progress)

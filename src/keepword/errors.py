@@ -1,3 +1,5 @@
+import traceback
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,3 +14,12 @@ def first_problem(error: "ValidationError") -> str:
     problem = error.errors()[0]
     place = ".".join(map(str, problem["loc"]))
     return f"{place}: {problem['msg'].lower()}" if place else problem["msg"].lower().split(" or instance")[0]
+
+
+def without_details(error: BaseException) -> str:
+    """For logs and stored problems. Another library's message can quote a chat or a secret; its place cannot."""
+    if isinstance(error, KeepwordError):
+        return str(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    ours = [frame for frame in frames if Path(__file__).parent in Path(frame.filename).parents] or frames
+    return type(error).__name__ + "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in ours[-1:])

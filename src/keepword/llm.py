@@ -27,6 +27,8 @@ class ModelFailed(KeepwordError):
         status = f" with status {error.status_code}" if isinstance(error, exceptions.ModelHTTPError) else ""
         cause = next((words for kind, words in _FAILURES if isinstance(error, kind)), f"failed{status}")
         super().__init__(f"The model {name} {cause}.")
+        refused = isinstance(error, exceptions.ModelHTTPError) and error.status_code in (400, 413, 422)
+        self.because_of_input = refused or isinstance(error, exceptions.UnexpectedModelBehavior)
 
 
 def build_model(settings: Settings) -> Model:

@@ -3,16 +3,24 @@
 from pathlib import Path
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, PositiveFloat, SecretStr, field_validator
+from pydantic import AliasChoices, Field, NonNegativeFloat, PositiveFloat, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="KEEPWORD_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix="KEEPWORD_", env_ignore_empty=True, validate_by_name=True)
 
     home: Path = Field(default_factory=lambda: user_data_path("keepword", appauthor=False))
     cache: Path = Field(default_factory=lambda: user_cache_path("keepword", appauthor=False))
     encoder_folder: Path | None = None
+    database_url: SecretStr | None = Field(None, validation_alias=AliasChoices("KEEPWORD_DATABASE_URL", "DATABASE_URL"))
+    secret_key: SecretStr | None = None
+    public_url: str | None = None
+    quiet_seconds: NonNegativeFloat = 3
+    media_limit_mb: NonNegativeFloat = 25
+    speech: str | None = None
+    speech_url: str | None = None
+    speech_key: SecretStr | None = None
     model: str = "local"
     model_url: str | None = None
     model_key: SecretStr | None = None

@@ -22,7 +22,7 @@ def store(app, business):
 def stored(app, business):
     def texts():
         with app.database.reading() as session:
-            return [message.text for _, message in all_messages(session, business.id)]
+            return [message.text for _, message, _ in all_messages(session, business.id)]
 
     return texts
 
@@ -73,7 +73,7 @@ def test_a_chat_renamed_with_its_contact_adds_nothing(store, app, business):
     renamed = [line.replace("Dana", "Dana Cohen") for line in (*lines, "Dana: thanks")]
     assert store(export(*renamed, name="Dana Cohen")) == 1
     with app.database.reading() as session:
-        assert {chat for chat, _ in all_messages(session, business.id)} == {"Dana Cohen"}
+        assert {chat for chat, *_ in all_messages(session, business.id)} == {"Dana Cohen"}
         assert [contact.name for contact in all_contacts(session, business.id)] == ["Dana Cohen"]
 
 

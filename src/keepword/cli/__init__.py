@@ -9,15 +9,36 @@ from typing import Annotated
 import typer
 
 from keepword import __version__
-from keepword.cli import chats, commitments, evals, lines, people
+from keepword.cli import chats, commitments, demo, evals, following, lines, numbers, people, serving, status, templates
 from keepword.cli.terminal import tell
 from keepword.errors import KeepwordError
 
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (chats.scan, chats.import_, chats.messages, lines.understand, people.setup, chats.demo):
+for command in (
+    chats.scan,
+    chats.import_,
+    chats.messages,
+    lines.understand,
+    people.setup,
+    demo.demo,
+    numbers.connect,
+    numbers.disconnect,
+    serving.serve,
+    serving.worker,
+    following.backfill,
+    status.status,
+    status.digest,
+    status.retry,
+    status.file,
+):
     cli.command(command.__name__.rstrip("_"))(command)
 cli.add_typer(commitments.cli, name="commitments")
 cli.add_typer(people.contacts_cli, name="contacts")
+cli.add_typer(following.cli, name="chats")
+cli.add_typer(numbers.notify_cli, name="notify")
+cli.add_typer(templates.cli, name="templates")
+cli.add_typer(status.outbox_cli, name="outbox")
+cli.add_typer(status.events_cli, name="events")
 cli.add_typer(evals.cli, name="eval")
 
 

@@ -57,8 +57,6 @@ def import_(
     json: AsJson = False,
 ) -> None:
     """Store chat exports and update the list. Only new messages are added."""
-    from dataclasses import asdict
-
     from keepword.cli.lists import print_waiting
     from keepword.inbox.exports import read_exports
 
@@ -68,9 +66,13 @@ def import_(
         exports = read_exports(files, me=me or (), zone=zone, order=date_order, note=tell)
         owner = app.business_or_first(business, zone)
         imported = app.store(owner, exports)
-        _read(app, owner)
+        read_stored(app, owner)
+        for one in imported:
+            if one.ignored:
+                tell(f"{one.chat} is an ignored chat, and was left out.")
+        tell_questions(app, owner)
         if json:
-            print_json_list(map(asdict, imported))
+            print_json_list({"chat": one.chat, "added": one.added, "known": one.known} for one in imported)
             return
         for one in imported:
             say(
@@ -80,8 +82,16 @@ def import_(
         print_waiting(app, owner, now())
 
 
-def _read(app: "App", business: "Business") -> None:
-    from keepword.messages.history import count_unread
+def tell_questions(app: "App", business: "Business") -> None:
+    from keepword.inbox.linking import open_questions
+
+    with app.database.reading() as session:
+        for question in open_questions(session, business.id):
+            tell(str(question))
+
+
+def read_stored(app: "App", business: "Business") -> None:
+    from keepword.messages.unread import count_unread
 
     with app.database.reading() as session:
         unread = count_unread(session, business.id)
@@ -92,7 +102,7 @@ def _read(app: "App", business: "Business") -> None:
             rejected = app.read_unread(business, now(), progress)
     except KeepwordError as error:
         raise KeepwordError(
-            f"{str(error).rstrip('.')}; the messages are stored, and the next import reads them."
+            f"{str(error).rstrip('.')}; the messages are stored, and the next import or a worker reads them."
         ) from error
     if rejected:
         tell(f"Left out {counted(rejected, 'proposal')} of the model that cited no real message or item.")
@@ -114,9 +124,7 @@ def messages(
             return
         zone = owner.calendar.zone
         with app.database.reading() as session:
-            stored = (
-                (name, one) for name, one in all_messages(session, owner.id) if not chat or name_holds(name, chat)
-            )
+            stored = (one for one in all_messages(session, owner.id) if not chat or name_holds(one[0], chat))
             if json:
                 print_json_list(
                     {
@@ -127,46 +135,15 @@ def messages(
                         "kind": message.kind,
                         "text": message.text,
                         "detail": message.detail,
+                        "id": message.id,
+                        "file": file and {"type": file.mime_type, "size": file.size, "problem": file.problem},
                     }
-                    for name, message in stored
+                    for name, message, file in stored
                 )
                 return
-            for name, message in stored:
-                label = "" if message.kind == "text" else f"({message.detail or message.kind}) "
+            for name, message, file in stored:
+                note = "" if file is None else f", file {message.id}" if file.size is not None else ", not fetched"
+                label = "voice, " * (message.kind == "voice" and "transcribed" in (message.detail or ""))
+                label = "" if message.kind == "text" else f"({label}{message.detail or message.kind}{note}) "
                 sender = f"{message.sender}: " if message.sender else ""
                 say(f"{message.at.astimezone(zone):%Y-%m-%d %H:%M}  [{name}]  {sender}{label}{message.text or ''}")
-
-
-def demo(
-    home: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Keep the sample exports and their database here.")
-    ] = None,
-) -> None:
-    """Import a few invented chats and show their list. Your own data is not touched."""
-    from tempfile import TemporaryDirectory
-
-    from keepword.app import App, load_settings
-    from keepword.cli.lists import print_list
-    from keepword.commitments.listing import View, list_items
-    from keepword.demo import OWNER, ZONE, write_exports
-    from keepword.inbox.exports import read_exports
-
-    if home and home.exists() and any(home.iterdir()):
-        raise KeepwordError(f"{home} is not empty; give the demo a new folder.")
-    with (
-        TemporaryDirectory() as scratch,
-        App(load_settings().model_copy(update={"home": home or Path(scratch)})) as app,
-    ):
-        _ = app.engine  # Fails before anything is written if the encoder cannot be had.
-        exports = read_exports(write_exports(app.settings.home / "exports", now()), me=[OWNER], zone=ZONE, note=tell)
-        business = app.business_or_first("Demo Mortgages", ZONE)
-        added = sum(one.added for one in app.store(business, exports))
-        _read(app, business)
-        say(f"Read {added} messages in {len(exports)} chats of {OWNER}, a mortgage advisor. Everyone is invented.")
-        say()
-        with app.database.reading() as session:
-            views = (View.WAITING, View.UNANSWERED, View.SUGGESTIONS, View.DONE, View.CANCELLED)
-            print_list(
-                [one for view in views for one in list_items(session, business, view, now())], business.calendar, now()
-            )
-    say('Now try a chat of your own: keepword scan "WhatsApp Chat with NAME.txt" --me "YOUR NAME"')

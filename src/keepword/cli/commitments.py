@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from keepword.cli.options import AsJson, BusinessName, ContactKind, now, open_app
+from keepword.cli.options import AsJson, BusinessName, ContactKind, now, open_app, passes_options_on
 from keepword.cli.terminal import counted, print_json_list, say
 from keepword.errors import KeepwordError
 
@@ -39,9 +39,7 @@ def list_commitments(
     json: AsJson = False,
 ) -> None:
     """Show who owes what, overdue first, or change the list by hand."""
-    if context.invoked_subcommand:
-        # Options written before the subcommand count as its own.
-        context.default_map = {context.invoked_subcommand: {"business": business, "json": json}}
+    if passes_options_on(context):
         return
     from keepword.cli.lists import print_list, print_waiting
     from keepword.commitments.listing import View, list_items
@@ -87,7 +85,7 @@ def _write(
         if business is None and not creates:
             raise KeepwordError(_NOTHING_YET)
         business = business or app.business_or_first(name, app.calendar(name, None).zone)
-        with app.database.writing() as session:
+        with app.database.writing(business.id) as session:
             changed = change(session, business)
     calendar = business.calendar
     if json:

@@ -7,7 +7,7 @@ from keepword.app import App
 from keepword.business.tables import Business
 from keepword.cli.terminal import counted, print_table, say
 from keepword.commitments.item import Item, PartyKind, Status
-from keepword.commitments.listing import Listed, View, count_views, list_items, most_urgent_first
+from keepword.commitments.listing import MOST_COUNTED, Listed, View, count_view, list_items, most_urgent_first
 from keepword.language.calendar import Calendar
 
 _ELSEWHERE = {
@@ -70,13 +70,13 @@ def print_waiting(app: App, business: Business, now: datetime) -> None:
     """The main list, and where the rest is."""
     with app.database.reading() as session:
         waiting = list_items(session, business, View.WAITING, now)
-        counts = count_views(session, business, now)
+        counts = {view: count_view(session, business, view, now) for view in _ELSEWHERE}
     print_list(waiting, business.calendar, now)
     if not waiting:
         say("Nothing is waiting.")
     for view, (noun, flag) in _ELSEWHERE.items():
-        if counts[view]:
-            say(f"{counted(counts[view], noun)}: keepword commitments {flag}")
+        if count := counts[view]:
+            say(f"{counted(count, noun)}{' or more' * (count == MOST_COUNTED)}: keepword commitments {flag}")
 
 
 def print_details(listed: Listed, calendar: Calendar, now: datetime) -> None:

@@ -1,18 +1,24 @@
 """What several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from keepword.errors import KeepwordError
+
 if TYPE_CHECKING:
     from keepword.app import App
+    from keepword.business.tables import Business
 
 ContactKind = Literal["client", "bank", "lawyer", "internal", "family", "unknown"]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 BusinessName = Annotated[
     str | None, typer.Option("--business", metavar="NAME", help="Which business, if there are several.")
 ]
+NumberId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Which number, if there are several.")]
 Zone = Annotated[
     str | None,
     typer.Option("--tz", metavar="ZONE", help="Such as Asia/Jerusalem. Default: the business's, or this computer's."),
@@ -23,6 +29,22 @@ def open_app() -> "App":
     from keepword.app import App, load_settings
 
     return App(load_settings())
+
+
+@contextmanager
+def open_business(name: str | None) -> Iterator[tuple["App", "Business"]]:
+    with open_app() as app:
+        if (business := app.business(name)) is None:
+            raise KeepwordError("Nothing is stored yet; start with `keepword import`, `setup` or `connect`.")
+        yield app, business
+
+
+def passes_options_on(context: typer.Context) -> bool:
+    """True if a subcommand follows. Options that were written before it count as its own."""
+    if context.invoked_subcommand:
+        shared = {name: context.params[name] for name in ("business", "json", "number") if name in context.params}
+        context.default_map = {context.invoked_subcommand: shared}
+    return bool(context.invoked_subcommand)
 
 
 def now() -> datetime:

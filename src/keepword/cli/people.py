@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from keepword.cli.options import AsJson, BusinessName, ContactKind, open_app
+from keepword.cli.options import AsJson, BusinessName, ContactKind, now, open_app, open_business, passes_options_on
 from keepword.cli.terminal import as_json, print_json_list, print_table, say, tell
 from keepword.errors import KeepwordError
 
@@ -20,7 +20,7 @@ def setup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="YAML with name, timezone and, optionally, hours.")],
     json: AsJson = False,
 ) -> None:
-    """Create or update a business: its name, time zone and working days."""
+    """Create or update a business: its name, time zone, working days, owner and digest."""
     from keepword.business.setup import apply_setup, read_setup
     from keepword.language.calendar import WEEKDAYS
 
@@ -37,14 +37,21 @@ def setup(
 
 
 def _contact_json(contact: "Contact") -> dict[str, Any]:
-    return {"name": contact.name, "phone": contact.phone, "tags": [], "attributes": {}, "kind": contact.kind}
+    return {
+        "name": contact.name,
+        "phone": contact.phone,
+        "tags": [],
+        "attributes": {},
+        "kind": contact.kind,
+        "id": contact.id,
+        "opted_out": contact.opted_out,
+    }
 
 
 @contacts_cli.callback(invoke_without_command=True)
 def list_contacts(context: typer.Context, business: BusinessName = None, json: AsJson = False) -> None:
-    """List the contacts and their kinds, or correct a kind."""
-    if context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {"business": business, "json": json}}
+    """List the contacts and their kinds, correct a kind, or merge two."""
+    if passes_options_on(context):
         return
     from keepword.contacts.directory import all_contacts
 
@@ -56,8 +63,20 @@ def list_contacts(context: typer.Context, business: BusinessName = None, json: A
     if json:
         print_json_list(map(_contact_json, contacts))
     elif contacts:
-        rows = [((one.name, one.kind, "you" if one.kind_set_by_owner else "guess"), None) for one in contacts]
-        print_table(f"Contacts ({len(rows)})", ("Name", "Kind", "Set by"), rows)
+        rows = [
+            (
+                (
+                    str(one.id),
+                    one.name,
+                    one.phone or "",
+                    one.kind + " (set by you)" * one.kind_set_by_owner,
+                    "opted out" * one.opted_out,
+                ),
+                None,
+            )
+            for one in contacts
+        ]
+        print_table(f"Contacts ({len(rows)})", ("#", "Name", "Phone", "Kind", ""), rows)
     else:
         say(_NO_CONTACTS)
 
@@ -76,6 +95,28 @@ def set_kind(
         owner = app.business(business)
         if owner is None:
             raise KeepwordError(_NO_CONTACTS)
-        with app.database.writing() as session:
+        with app.database.writing(owner.id) as session:
             contact = directory.set_kind(session, owner.id, name, kind)
     print_json_list([_contact_json(contact)]) if json else say(f"{contact.name}: {contact.kind}")
+
+
+@contacts_cli.command()
+def merge(
+    keep: Annotated[str, typer.Argument(metavar="NAME", help="A name, a phone or a #number from the list.")],
+    other: Annotated[str, typer.Argument(metavar="OTHER")],
+    business: BusinessName = None,
+    json: AsJson = False,
+) -> None:
+    """Make one contact of two, with all of their addresses, messages and commitments. It cannot be undone."""
+    from keepword.cli.chats import read_stored
+    from keepword.contacts.directory import one_contact
+    from keepword.inbox.merging import merge_contacts
+
+    with open_business(business) as (app, owner):
+        with app.database.writing(owner.id, slow=True) as session:
+            kept, gone = (one_contact(session, owner.id, name) for name in (keep, other))
+            if kept is gone:
+                raise KeepwordError(f"Both of these name {kept.name}; `keepword contacts` shows the #numbers.")
+            merge_contacts(session, kept, gone, now())
+        read_stored(app, owner)
+    print_json_list([_contact_json(kept)]) if json else say(f"They are one contact now: {kept.name}.")

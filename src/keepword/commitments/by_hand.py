@@ -15,8 +15,9 @@ from keepword.commitments.tables import Commitment
 from keepword.contacts.directory import contact_named, matching_contact
 from keepword.contacts.tables import Contact
 from keepword.errors import KeepwordError
+from keepword.language import LANGUAGES
 from keepword.language.calendar import Calendar
-from keepword.language.dates import When, find_phrases, resolve
+from keepword.language.dates import DatePhrase, When, find_phrases, resolve
 from keepword.language.identify import identify
 from keepword.messages.tables import Chat
 
@@ -101,7 +102,7 @@ def add(
     action: str,
     now: datetime,
     *,
-    due: str | None,
+    due: str | DatePhrase | None,
     party: str,
     contact: str | None,
 ) -> Listed:
@@ -113,11 +114,15 @@ def add(
     item = Item(
         ref="", party=owes, action=_words(action, "action"), status=Status.WAITING, pins={Pin.ACTION, Pin.PARTY}
     )
-    if due is not None:
+    if isinstance(due, DatePhrase):
+        when = resolve(due, now, business.calendar)
+        item.deadline, item.due = due.text, when.due if when else None
+    elif due is not None:
         item.deadline, item.due = _deadline(due, now, business.calendar)
-        item.pins.add(Pin.DUE)
+    item.pins |= {Pin.DUE} if due else set()
     chats = select(Chat).filter_by(business_id=business.id, contact_id=person.id) if person else None
-    row = Commitment(business_id=business.id, contact=person, chat=None if chats is None else session.scalar(chats))
+    chat = None if chats is None else session.scalar(chats)
+    row = Commitment(business_id=business.id, contact=person, chat=chat, mentioned_at=now)
     if row.chat:
         row.chat.revision += 1
         item.touched = max(session.scalars(select(Commitment.touched).filter_by(chat_id=row.chat.id)), default=0) + 1
@@ -156,7 +161,10 @@ def _deadline(words: str, now: datetime, calendar: Calendar) -> tuple[str | None
 
 
 def _understood(words: str, now: datetime, calendar: Calendar) -> When:
-    phrases = find_phrases(re.sub(r"(?<=\d)T(?=\d)", " ", words), identify(words))
+    spaced = re.sub(r"(?<=\d)T(?=\d)", " ", words)
+    # A word or two is too little to tell the language by.
+    readings = (find_phrases(spaced, language) for language in (identify(words), *LANGUAGES))
+    phrases = next(filter(None, readings), [])
     when = resolve(phrases[0], now, calendar) if len(phrases) == 1 else None
     if when is None:
         raise KeepwordError(f'"{words}" is not a date that I can read; try "friday", "in 3 days" or "2027-03-15".')

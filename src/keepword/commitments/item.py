@@ -17,6 +17,8 @@ class Status(StrEnum):
 
 
 COMMITTED = (Status.WAITING, Status.DONE, Status.CANCELLED)
+CLOSED = (Status.DONE, Status.CANCELLED)
+NOT_TAKEN_ON = (Status.ASKED, Status.REFUSED, Status.SUGGESTED)
 # A doubtful request is kept out of sight, because a yes can still show that it was one.
 SURE_ENOUGH_TO_LIST = 0.5
 
@@ -77,10 +79,25 @@ def party_of(message: Message) -> Party:
 
 
 @dataclass(frozen=True, slots=True)
+class Standing:
+    """What a message can change in an item."""
+
+    party: Party
+    status: Status
+    deadline: str | None
+    due: date | datetime | None
+    confidence: float
+    touched: int
+
+
+@dataclass(frozen=True, slots=True)
 class Source:
+    """`before` lets a reading be taken back. The message that opened the item has none."""
+
     message: Message
     event: Event
     quote: str
+    before: Standing | None = None
 
 
 @dataclass(kw_only=True, eq=False, slots=True)
@@ -106,6 +123,10 @@ class Item:
     def origin(self) -> Source:
         """Only for an item that has sources; one that the owner added has none."""
         return next((source for source in self.sources if source.event in OPENING_EVENTS), self.sources[0])
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.party, self.status, self.deadline, self.due, self.confidence, self.touched)
 
     @property
     def messages(self) -> list[Message]:

@@ -1,6 +1,5 @@
 """The owner's lists."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -8,14 +7,16 @@ from enum import StrEnum
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, and_, case, func, select
+from sqlalchemy import ColumnElement, and_, func, select
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business
-from keepword.commitments.item import COMMITTED, SURE_ENOUGH_TO_LIST, Item, Status
+from keepword.commitments.item import CLOSED, COMMITTED, SURE_ENOUGH_TO_LIST, Item, Status
 from keepword.commitments.storage import as_item
 from keepword.commitments.tables import Commitment
 from keepword.contacts.directory import name_holds
+
+MOST_COUNTED = 1000
 
 
 class View(StrEnum):
@@ -35,6 +36,8 @@ class Listed:
     chat: str | None
     contact: str | None = None
     contact_kind: str | None = None
+    chat_id: int | None = None
+    mentioned_at: datetime | None = None
 
     def as_json(self, zone: ZoneInfo) -> dict[str, Any]:
         item = self.item
@@ -55,7 +58,7 @@ class Listed:
             ],
             "contact": self.contact,
             "contact_kind": self.contact_kind,
-            "review": item.in_review and item.status not in (Status.DONE, Status.CANCELLED),
+            "review": item.in_review and item.status not in CLOSED,
             "snoozed_until": item.snoozed_until and item.snoozed_until.isoformat(),
         }
 
@@ -67,6 +70,8 @@ def as_listed(row: Commitment, zone: ZoneInfo) -> Listed:
         chat.name if chat else None,
         contact.name if contact else None,
         contact.kind if contact else None,
+        row.chat_id,
+        row.mentioned_at,
     )
 
 
@@ -77,7 +82,7 @@ def in_view(view: View, today: date) -> ColumnElement[bool]:
     is_open = (status == Status.WAITING) | (status.in_([Status.ASKED, Status.SUGGESTED]) & sure)
     return {
         View.WAITING: (status == Status.WAITING) & current,
-        View.SNOOZED: is_open & snoozed,
+        View.SNOOZED: is_open & ~Commitment.in_review & snoozed,
         View.REVIEW: is_open & Commitment.in_review,
         View.UNANSWERED: (status == Status.ASKED) & sure & current,
         View.SUGGESTIONS: (status == Status.SUGGESTED) & sure & current,
@@ -109,17 +114,17 @@ def list_items(
     return most_urgent_first((one for one in found if kind in (None, one.contact_kind or "unknown")), zone)
 
 
-def count_views(session: Session, business: Business, now: datetime) -> Counter[View]:
+def count_view(session: Session, business: Business, view: View, now: datetime) -> int:
+    """Up to `MOST_COUNTED`, so that years of closed items cost nothing."""
     today = business.calendar.local(now).date()
-    counts = [func.count(case((in_view(view, today), 1))) for view in View]
-    row = session.execute(select(*counts).where(Commitment.business_id == business.id)).one()
-    return Counter(dict(zip(View, row, strict=True)))
+    rows = select(Commitment.id).where(Commitment.business_id == business.id, in_view(view, today)).limit(MOST_COUNTED)
+    return session.execute(select(func.count()).select_from(rows.subquery())).scalar_one()
 
 
 def most_urgent_first(items: Iterable[Listed], zone: ZoneInfo) -> list[Listed]:
     def urgency(listed: Listed) -> tuple[bool, datetime, int]:
         item = listed.item
         due = item.due if isinstance(item.due, datetime) else datetime.combine(item.due or date.max, time.max, zone)
-        return item.status in (Status.DONE, Status.CANCELLED), due, item.id or 0
+        return item.status in CLOSED, due, item.id or 0
 
     return sorted(items, key=urgency)

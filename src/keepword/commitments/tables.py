@@ -1,10 +1,11 @@
 from datetime import date, datetime
+from typing import Any
 
 from sqlalchemy import JSON, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from keepword.contacts.tables import Contact
-from keepword.db.base import Base, BusinessId, Id
+from keepword.db.base import Base, BusinessId, Id, now
 from keepword.messages.tables import Chat, MessageRow
 
 
@@ -17,6 +18,7 @@ class SourceRow(Base):
     message_id: Mapped[int] = mapped_column(ForeignKey("messages.id"), index=True)
     event: Mapped[str]
     quote: Mapped[str]
+    before: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
 
     message: Mapped[MessageRow] = relationship(lazy="joined")
 
@@ -25,14 +27,18 @@ class Commitment(Base):
     """Also holds requests and suggestions, since either can become a commitment."""
 
     __tablename__ = "commitments"
-    # The owner types these ids, so one that was deleted must never come to mean another item.
-    __table_args__ = (Index(None, "business_id", "status"), {"sqlite_autoincrement": True})
+    __table_args__ = (
+        Index(None, "business_id", "status", "in_review", "confidence"),
+        Index(None, "business_id", "due_at"),
+        Index(None, "business_id", "closed_at"),
+        Index(None, "chat_id", "mentioned_at"),
+    )
 
     id: Mapped[Id]
     business_id: Mapped[BusinessId]
-    chat_id: Mapped[int | None] = mapped_column(ForeignKey("chats.id"), index=True)
+    chat_id: Mapped[int | None] = mapped_column(ForeignKey("chats.id"))
     # Whom the item is with: the one who owes it, or else the one to whom it is owed.
-    contact_id: Mapped[int | None] = mapped_column(ForeignKey("contacts.id"))
+    contact_id: Mapped[int | None] = mapped_column(ForeignKey("contacts.id"), index=True)
     party_kind: Mapped[str]
     party_name: Mapped[str]
     action: Mapped[str]
@@ -46,6 +52,12 @@ class Commitment(Base):
     touched: Mapped[int]
     in_review: Mapped[bool]
     snoozed_until: Mapped[date | None]
+    # The time of its latest message, or of its adding by hand.
+    mentioned_at: Mapped[datetime] = mapped_column(default=now)
+    # When a reading closed it.
+    closed_at: Mapped[datetime | None]
+    # The `due_at` of which the owner was last reminded.
+    reminded_of: Mapped[datetime | None]
 
     chat: Mapped[Chat | None] = relationship(lazy="joined")
     contact: Mapped[Contact | None] = relationship(lazy="joined")

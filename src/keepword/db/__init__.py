@@ -1,6 +1,5 @@
-"""The SQLite database: sessions, and migrations at opening."""
+"""The database, SQLite or PostgreSQL: sessions, and migrations at opening."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,58 +8,68 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DatabaseError, IntegrityError
+from sqlalchemy import exc
 from sqlalchemy.orm import Session
 
+from keepword.db.postgres import Postgres
+from keepword.db.sqlite import Sqlite
 from keepword.errors import KeepwordError
 
-_WAIT_FOR_WRITER_SECONDS = 60
+
+class DatabaseUnavailable(KeepwordError):
+    """No fault of the work at hand, which can be tried again."""
 
 
 class Database:
-    def __init__(self, file: Path) -> None:
-        self.file = file
-        self.engine = create_engine(
-            URL.create("sqlite", database=str(file)),
-            connect_args={"timeout": _WAIT_FOR_WRITER_SECONDS, "isolation_level": None},
-            hide_parameters=True,
-        )
-        event.listen(self.engine, "connect", _configure)
-        event.listen(self.engine, "begin", _begin)
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    def __init__(self, place: Path | str) -> None:
+        """`place` is a SQLite file or a PostgreSQL address."""
+        self.backend = Sqlite(place) if isinstance(place, Path) else Postgres(place)
         try:
-            with FileLock(file.with_suffix(".lock")):
-                file.touch(mode=0o600)
+            with self._explained(), self.backend.opening():
                 self._migrate()
         except BaseException:
             self.close()
             raise
 
     def close(self) -> None:
-        self.engine.dispose()
+        self.backend.engine.dispose()
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
-        with self._explained(), Session(self.engine) as session:
+        """Sees the rows as they were at one moment."""
+        with self._explained(), Session(self.backend.for_reading) as session:
             yield session
 
     @contextmanager
-    def writing(self) -> Iterator[Session]:
-        """Commits at the end. Nothing slow, such as an engine or the network, belongs inside."""
-        engine = self.engine.execution_options(writes=True)
-        with self._explained(), Session(engine, expire_on_commit=False) as session, session.begin():
+    def writing(self, business_id: int | None = None, *, slow: bool = False) -> Iterator[Session]:
+        """The business's only writer, or with None the only one at all. Commits at the end.
+
+        No engine or network call belongs inside. Unless it is `slow`, a writer that stalls loses its turn.
+        """
+        with self.appending() as session:
+            self.backend.take_turn(session, business_id, slow=slow)
             yield session
+
+    @contextmanager
+    def appending(self) -> Iterator[Session]:
+        """For a write that depends on nothing that another could change, and so need not wait for a turn."""
+        session = Session(self.backend.for_writing, expire_on_commit=False)
+        with self._explained(), self.backend.writer(), session, session.begin():
+            yield session
+
+    def forget_deleted(self) -> None:
+        with self._explained():
+            self.backend.forget_deleted()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except IntegrityError:
+        except (exc.IntegrityError, exc.DataError, exc.ProgrammingError):
             raise
-        except DatabaseError as error:
-            raise KeepwordError(f"The database {self.file} cannot be used: {error.orig}.") from error
+        except (exc.DBAPIError, exc.TimeoutError, TimeoutError) as error:
+            cause = str(getattr(error, "orig", "it is busy")).partition("\n")[0]
+            raise DatabaseUnavailable(f"The database {self.backend.name} cannot be used: {cause}.") from error
 
     def _migrate(self) -> None:
         config = Config()
@@ -71,17 +80,9 @@ class Database:
         if version == scripts.get_current_head():
             return
         if version and version not in {script.revision for script in scripts.walk_revisions()}:
-            raise KeepwordError(f"The database {self.file} was written by a newer Keepword; upgrade to open it.")
-        with self.writing() as session:
+            raise KeepwordError(
+                f"The database {self.backend.name} was written by a newer Keepword; upgrade to open it."
+            )
+        with self.writing(slow=True) as session:
             config.attributes["connection"] = session.connection()
             command.upgrade(config, "head")
-
-
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin(connection: Connection) -> None:
-    # A transaction that reads and only then asks to write fails at once if another wrote in between.
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")

@@ -4,7 +4,18 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from itertools import islice
 
-from keepword.commitments.item import OPENING_EVENTS, Event, Item, Party, PartyKind, Pin, Source, Status, party_of
+from keepword.commitments.item import (
+    NOT_TAKEN_ON,
+    OPENING_EVENTS,
+    Event,
+    Item,
+    Party,
+    PartyKind,
+    Pin,
+    Source,
+    Status,
+    party_of,
+)
 from keepword.extraction.changes import Change, Deadline
 from keepword.extraction.duplicates import is_same_action
 from keepword.messages.message import Message
@@ -17,12 +28,12 @@ _OPENS_AS = {
     Event.REQUESTED: Status.ASKED,
     Event.SUGGESTED: Status.SUGGESTED,
 }
-_NOT_TAKEN_ON = (Status.ASKED, Status.REFUSED, Status.SUGGESTED)
 _TAKES_ON = (Event.ACCEPTED, Event.RESCHEDULED, Event.PROGRESSED, Event.DELIVERED)
 # How many items of each status a message is compared with, and for how long after their last message.
+WAITING_IN_PLAY, ASKED_IN_PLAY = timedelta(days=120), timedelta(days=14)
 _IN_PLAY = {
-    Status.WAITING: (20, timedelta(days=120)),
-    Status.ASKED: (4, timedelta(days=14)),
+    Status.WAITING: (20, WAITING_IN_PLAY),
+    Status.ASKED: (4, ASKED_IN_PLAY),
     Status.REFUSED: (1, timedelta(days=3)),
     Status.SUGGESTED: (1, timedelta(days=3)),
     Status.DONE: (2, timedelta(days=3)),
@@ -53,6 +64,9 @@ class Ledger:
     def take_changed(self) -> list[Item]:
         changed, self._changed = list(self._changed), {}
         return changed
+
+    def asked_in(self, message: Message) -> list[Item]:
+        return [item for item in self._by_status[Status.ASKED] if any(one.id == message.id for one in item.messages)]
 
     def find(self, ref: str) -> Item | None:
         return self._by_ref.get(ref)
@@ -110,9 +124,9 @@ class Ledger:
         return None
 
     def _follow(self, item: Item, event: Event, change: Change, message: Message) -> None:
-        status = item.status
+        status, before = item.status, item.standing
         from_asker = bool(item.sources) and message.is_from_sender_of(item.origin.message)
-        if status in _NOT_TAKEN_ON and event in _TAKES_ON and (status is Status.SUGGESTED or not from_asker):
+        if status in NOT_TAKEN_ON and event in _TAKES_ON and (status is Status.SUGGESTED or not from_asker):
             status, item.confidence = Status.WAITING, change.confidence
             if Pin.PARTY not in item.pins:
                 item.party = party_of(message)
@@ -125,7 +139,7 @@ class Ledger:
             status = Status.CANCELLED
         elif status is Status.DONE and event is Event.PROGRESSED:
             status = Status.WAITING
-        elif status in _NOT_TAKEN_ON and event in (Event.REFUSED, Event.CANCELLED):
+        elif status in NOT_TAKEN_ON and event in (Event.REFUSED, Event.CANCELLED):
             status = Status.REFUSED
         elif status is Status.REFUSED and event is Event.CHASED:
             status = Status.ASKED
@@ -134,7 +148,7 @@ class Ledger:
         sets_date = event in (Event.ACCEPTED, Event.REPEATED, Event.RESCHEDULED, Event.PROGRESSED)
         if (sets_date and status is not Status.DONE) or (event is Event.CHASED and status is Status.ASKED):
             _set_deadline(item, change.deadline, message)
-        item.sources.append(Source(message, event, change.quote))
+        item.sources.append(Source(message, event, change.quote, before))
         self._touch(item, item.status if Pin.STATUS in item.pins else status)
 
     def _touch(self, item: Item, status: Status) -> None:

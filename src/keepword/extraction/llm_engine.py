@@ -111,7 +111,9 @@ def _message_json(message: Message, calendar: Calendar, characters: int) -> dict
         "from_owner": message.outgoing,
         "kind": message.kind,
         "text": message.text and message.text[:characters],
-    } | ({"file": message.detail} if message.detail else {})
+        **({"file": message.detail} if message.detail else {}),
+        **({"replies_to": (message.quoted.text or "")[:_CHARACTERS_OF_CONTEXT]} if message.quoted else {}),
+    }
 
 
 def _borne_out(words: str, chat_text: str) -> bool:

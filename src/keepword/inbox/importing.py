@@ -2,26 +2,32 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from itertools import accumulate
 
 from sqlalchemy import insert, select, tuple_
 from sqlalchemy.orm import Session
 
-from keepword.contacts.directory import contact_named
-from keepword.contacts.kinds import guess_kind
+from keepword.contacts.directory import address_of_name, addresses_of, contact_named, contacts_at
 from keepword.contacts.tables import Contact
 from keepword.inbox.exports import Export
-from keepword.messages.history import has_unread_past
-from keepword.messages.message import Kind, Message
-from keepword.messages.tables import Chat, MessageRow
+from keepword.inbox.linking import link_export
+from keepword.inbox.merging import direct_chats, rename_contact
+from keepword.inbox.rules import Rules
+from keepword.inbox.tables import Rule
+from keepword.inbox.twins import usual_shifts
+from keepword.language.phones import looks_like_phone
+from keepword.messages.history import kind_by_messages
+from keepword.messages.message import MEANINGFUL, Kind, Message
+from keepword.messages.tables import Chat, MessageRow, Origin
+from keepword.messages.unread import read_again, schedule
 
-_MESSAGES_FOR_KIND = 120
 _ROWS_PER_INSERT = 5000
-_LONGEST_CLOCK_SHIFT = 15 * 60
 _SAMPLED_REPLIES = 200
 _REPLIES_THAT_PROVE_RENAMING = 5
+# The command that imports also reads. A worker takes over only what that leaves.
+_LEFT_TO_THE_IMPORTER = timedelta(minutes=1)
 Said = Message | MessageRow
 
 
@@ -30,15 +36,30 @@ class Imported:
     chat: str
     added: int
     known: int
+    ignored: bool = False
 
 
-def store_export(session: Session, business_id: int, export: Export) -> Imported:
+def is_ignored(session: Session, business_id: int, rules: Rules, export: Export) -> bool:
+    saved = select(Contact.id).filter_by(business_id=business_id, name=export.chat, name_is_saved=True)
+    addresses = [
+        address for contact_id in session.scalars(saved).all() for address in addresses_of(session, contact_id)
+    ]
+    return rules.rule_for([address_of_name(export.chat), *addresses]) is Rule.IGNORED
+
+
+def store_export(session: Session, business_id: int, export: Export, now: datetime) -> Imported:
     minutes = {message.id: _minute(message.at.astimezone(export.zone)) for message in export.messages}
     chat, twins = _find_chat(session, business_id, export, minutes)
     others = dict.fromkeys(message.sender for message in export.messages if message.sender and not message.outgoing)
-    contacts = {name: contact_named(session, business_id, name) for name in others}
-    if len(contacts) > 1 or not twins:
+    if chat.connection_id and chat.contact_id:
+        contacts = dict.fromkeys(others, session.get_one(Contact, chat.contact_id))
+    else:
+        contacts = {name: contact_named(session, business_id, name) for name in others}
+    if not chat.connection_id and (len(contacts) > 1 or not twins):
         chat.contact_id = next(iter(contacts.values())).id if len(contacts) == 1 else None
+        if export.chat in contacts:
+            chat.name = _known_as(export.chat, contacts)
+    messages = [replace(one, sender=one.sender and _known_as(one.sender, contacts)) for one in export.messages]
 
     def columns(message: Message) -> dict[str, object]:
         contact = contacts.get(message.sender or "")
@@ -53,23 +74,33 @@ def store_export(session: Session, business_id: int, export: Export) -> Imported
         }
 
     new = []
-    for message, ordered_at in zip(export.messages, accumulate((one.at for one in export.messages), max), strict=True):
+    for message, ordered_at in zip(messages, accumulate((one.at for one in messages), max), strict=True):
         twin = twins.get(message.id)
         if twin is None:
             place = {"at": message.at, "ordered_at": ordered_at, "exported_minute": minutes[message.id]}
-            new.append(columns(message) | place | {"business_id": business_id, "chat_id": chat.id, "unread": True})
+            home = {"business_id": business_id, "chat_id": chat.id, "origin": Origin.EXPORT}
+            new.append(columns(message) | place | home | {"unread": message.kind in MEANINGFUL})
         elif _supersedes(message, twin):
             for name, value in columns(message).items():
                 setattr(twin, name, value)
-            twin.unread = chat.read_again = True
+            read_again(chat, twin, now)
     for start in range(0, len(new), _ROWS_PER_INSERT):
         session.execute(insert(MessageRow).execution_options(render_nulls=True), new[start : start + _ROWS_PER_INSERT])
-    if new or chat.read_again:
-        chat.revision += 1
-        chat.read_again |= has_unread_past(session, chat)
+    name, added = chat.name, len(new)
+    if new:
+        times = [message.at for message in messages]
+        chat.exported_until = max(*times, chat.exported_until or times[0])
+        schedule(chat, now, _LEFT_TO_THE_IMPORTER)
         for contact in contacts.values():
-            _classify(session, contact)
-    return Imported(chat.name, len(new), len(twins))
+            contact.kind = kind_by_messages(session, contact)
+        added -= link_export(session, chat, min(times), max(times), now)
+    return Imported(name, added, len(messages) - added)
+
+
+def _known_as(name: str, contacts: dict[str, Contact]) -> str:
+    """The name that the contact has now, if the export's is a number or one from before a merge."""
+    known = contacts[name].name if name in contacts else name
+    return name if looks_like_phone(known) else known
 
 
 def _minute(local: datetime) -> int:
@@ -82,20 +113,26 @@ def _find_chat(
     """The chat that this export continues, and its stored copy of each message. Two chats can have one name."""
     others = _others(export.messages)
     continued = None
-    for chat in session.scalars(select(Chat).filter_by(business_id=business_id, name=export.chat).order_by(Chat.id)):
+    for chat in _chats_named(session, business_id, export.chat):
         stored = _stored(session, chat)
         twins, theirs = _twins(export.messages, minutes, stored), _others(stored)
-        has_same_people = bool(others & theirs or not (others and theirs))
+        has_same_people = bool(others & theirs or not (others and theirs) or chat.name != export.chat)
         if _shared_replies(twins) >= 2 or (has_same_people and any(twin.sender for twin in twins.values())):
             return chat, twins
         if has_same_people:
             continued = continued or (chat, twins)
     if found := continued or _renamed_chat(session, business_id, export, minutes):
         return found
-    chat = Chat(business_id=business_id, name=export.chat, revision=0, read_again=False)
+    chat = Chat(business_id=business_id, name=export.chat, exported_as=export.chat)
     session.add(chat)
     session.flush()
     return chat, {}
+
+
+def _chats_named(session: Session, business_id: int, name: str) -> list[Chat]:
+    named = list(session.scalars(select(Chat).filter_by(business_id=business_id, exported_as=name).order_by(Chat.id)))
+    merged = contacts_at(session, business_id, [address_of_name(name)]).values()
+    return named or [chat for contact in merged for chat in direct_chats(session, contact) if chat.exported_as]
 
 
 def _renamed_chat(
@@ -115,15 +152,18 @@ def _renamed_chat(
         stored = _stored(session, chat)
         twins = _twins(export.messages, minutes, stored)
         if _others(stored) == {chat.name} and _shared_replies(twins) >= _REPLIES_THAT_PROVE_RENAMING:
-            chat.name = export.chat
+            contact = session.get_one(Contact, chat.contact_id)
             if not session.scalar(select(Contact.id).filter_by(business_id=business_id, name=export.chat)):
-                session.get_one(Contact, chat.contact_id).name = export.chat
+                rename_contact(session, contact, export.chat)
+                contact.name_is_saved = True
+            chat.name = chat.exported_as = export.chat
             return chat, twins
     return None
 
 
 def _stored(session: Session, chat: Chat) -> Sequence[MessageRow]:
-    return session.scalars(select(MessageRow).filter_by(chat_id=chat.id).order_by(MessageRow.id)).all()
+    exported = select(MessageRow).where(MessageRow.chat_id == chat.id, MessageRow.exported_minute.is_not(None))
+    return session.scalars(exported.order_by(MessageRow.id)).all()
 
 
 def _others(messages: Iterable[Said]) -> set[str]:
@@ -158,6 +198,9 @@ def _twins(messages: Sequence[Message], minutes: dict[int, int], stored: Sequenc
     # Between two exports a sender can be renamed, and a message edited, deleted, or exported with its file.
     pair(lambda said: (said.kind, said.text, said.detail), lambda _, row: row.sender not in senders)
     pair(lambda said: said.sender, _may_have_changed)
+    # A row that has met its live copy has the provider's kind and detail, and its contact's present name.
+    pair(lambda said: (said.outgoing, said.text), lambda _, row: row.external_id is not None)
+    pair(lambda said: said.outgoing, lambda _, row: row.external_id is not None)
     return twins
 
 
@@ -171,25 +214,13 @@ def _clock_shifts(messages: Sequence[Message], minutes: dict[int, int], stored: 
     stored_counts, new_counts = Counter(row.text for row in stored), Counter(message.text for message in messages)
     once = {row.text: row.exported_minute for row in stored if stored_counts[row.text] == 1 == new_counts[row.text]}
     shifts = Counter(minute - minutes[one.id] for one in messages if one.text and (minute := once.get(one.text)))
-    seen = [shift for shift, count in shifts.most_common() if count >= 3 and count * 10 >= shifts.total()]
-    return [shift for shift in seen if shift % 15 == 0 and abs(shift) <= _LONGEST_CLOCK_SHIFT and shift] + [0]
+    return [*usual_shifts(shifts), 0]
 
 
 def _supersedes(message: Message, twin: MessageRow) -> bool:
     """What was deleted on the phone since, or is left out of this export, stays as it is stored."""
     if message.kind is Kind.DELETED or (twin.text and not message.text) or (twin.edited and not message.edited):
         return False
+    if twin.external_id:
+        return message.edited and not twin.edited and twin.kind != Kind.DELETED
     return (message.sender, message.outgoing, message.text) != (twin.sender, twin.outgoing, twin.text)
-
-
-def _classify(session: Session, contact: Contact) -> None:
-    if contact.kind_set_by_owner:
-        return
-    own_chats = select(Chat.id).filter_by(business_id=contact.business_id, contact_id=contact.id)
-    said = select(MessageRow.outgoing, MessageRow.text).where(
-        MessageRow.business_id == contact.business_id,
-        (MessageRow.contact_id == contact.id) | MessageRow.chat_id.in_(own_chats),
-        MessageRow.text.is_not(None),
-    )
-    latest = session.execute(said.order_by(MessageRow.id.desc()).limit(_MESSAGES_FOR_KIND)).all()
-    contact.kind = guess_kind(contact.name, [(outgoing, text or "") for outgoing, text in reversed(latest)])

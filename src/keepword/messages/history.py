@@ -1,52 +1,78 @@
 """Queries over stored messages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from sqlalchemy import select, update
+from sqlalchemy import select, tuple_
 from sqlalchemy.orm import Session
 
-from keepword.messages.message import READABLE, Message
-from keepword.messages.tables import Chat, MessageRow
+from keepword.contacts.kinds import guess_kind
+from keepword.contacts.tables import Contact
+from keepword.messages.message import READABLE, Kind, Message
+from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, MessageRow
 
-_READING_ORDER = (MessageRow.ordered_at, MessageRow.id)
+READING_ORDER = (MessageRow.ordered_at, MessageRow.id)
+BACKWARDS = tuple(column.desc() for column in READING_ORDER)
+_MESSAGES_FOR_KIND = 120
+_IDS_PER_QUERY = 5000
 
 
-def all_messages(session: Session, business_id: int) -> Iterator[tuple[str, Message]]:
+def all_messages(session: Session, business_id: int) -> Iterator[tuple[str, Message, Attachment | None]]:
     """Oldest first, each with the name of its chat."""
-    query = select(Chat.name, MessageRow).join(Chat).where(MessageRow.business_id == business_id)
-    rows = session.execute(query.order_by(MessageRow.at, MessageRow.id).execution_options(yield_per=2000))
-    return ((chat, row.as_message()) for chat, row in rows)
+    query = select(Chat.name, MessageRow, Attachment).select_from(MessageRow).join(Chat).outerjoin(Attachment)
+    query = query.where(MessageRow.business_id == business_id).order_by(MessageRow.at, MessageRow.id)
+    rows = session.execute(query.execution_options(yield_per=2000))
+    return ((chat, row.as_message(), attachment) for chat, row, attachment in rows)
 
 
-def chats_with_unread(session: Session, business_id: int) -> Sequence[int]:
-    unread = select(MessageRow.id).where(MessageRow.chat_id == Chat.id, MessageRow.unread).exists()
-    return session.scalars(select(Chat.id).where(Chat.business_id == business_id, unread).order_by(Chat.id)).all()
+def rows_from(session: Session, first: MessageRow) -> Sequence[MessageRow]:
+    later = (MessageRow.ordered_at >= first.ordered_at) & (tuple_(*READING_ORDER) >= (first.ordered_at, first.id))
+    query = select(MessageRow).where(MessageRow.chat_id == first.chat_id, later)
+    return session.scalars(query.order_by(*READING_ORDER)).all()
 
 
-def messages_of(session: Session, chat: Chat, *, only_unread: bool) -> list[Message]:
-    query = select(MessageRow).where(MessageRow.chat_id == chat.id).order_by(*_READING_ORDER)
-    rows = session.scalars((query.where(MessageRow.unread) if only_unread else query).execution_options(yield_per=2000))
-    return [row.as_message() for row in rows]
+def rows_before(session: Session, first: MessageRow, count: int) -> list[MessageRow]:
+    """The last that an engine read."""
+    earlier = (MessageRow.ordered_at <= first.ordered_at) & (tuple_(*READING_ORDER) < (first.ordered_at, first.id))
+    was_read = MessageRow.kind.in_(READABLE) & ~MessageRow.automatic & (MessageRow.failures < FAILURES_TO_PARK)
+    query = select(MessageRow).where(MessageRow.chat_id == first.chat_id, earlier, was_read)
+    return session.scalars(query.order_by(*BACKWARDS).limit(count)).all()[::-1]  # type: ignore[return-value]
 
 
-def last_read(session: Session, chat: Chat, count: int) -> list[Message]:
-    query = select(MessageRow).where(MessageRow.chat_id == chat.id, ~MessageRow.unread, MessageRow.kind.in_(READABLE))
-    rows = session.scalars(query.order_by(*(column.desc() for column in _READING_ORDER)).limit(count)).all()
-    return [row.as_message() for row in reversed(rows)]
+def for_engine(session: Session, rows: Sequence[MessageRow]) -> list[Message]:
+    """Messages of one chat with what they quote. Those that no engine may read are blank."""
+    wanted = list({row.reply_to for row in rows if row.reply_to})
+    quoted = {
+        row.external_id: _blanked(row)
+        for start in range(0, len(wanted), _IDS_PER_QUERY)
+        for row in session.scalars(
+            select(MessageRow).where(
+                MessageRow.chat_id == rows[0].chat_id,
+                MessageRow.external_id.in_(wanted[start : start + _IDS_PER_QUERY]),
+            )
+        )
+    }
+    return [replace(_blanked(row), quoted=quoted.get(row.reply_to)) if row.reply_to else _blanked(row) for row in rows]
 
 
-def has_unread_past(session: Session, chat: Chat) -> bool:
-    """Whether something that matters arrived before the point that reading has reached."""
-    readable = select(*_READING_ORDER).where(MessageRow.chat_id == chat.id, MessageRow.kind.in_(READABLE))
-    first_unread = session.execute(readable.where(MessageRow.unread).order_by(*_READING_ORDER).limit(1)).first()
-    backwards = [column.desc() for column in _READING_ORDER]
-    last = session.execute(readable.where(~MessageRow.unread).order_by(*backwards).limit(1)).first()
-    return bool(first_unread and last and tuple(first_unread) < tuple(last))
+def _blanked(row: MessageRow) -> Message:
+    is_barred = row.automatic or row.failures >= FAILURES_TO_PARK
+    return replace(row.as_message(), kind=Kind.OTHER, text=None) if is_barred else row.as_message()
 
 
-def mark_read(session: Session, messages: Sequence[Message]) -> None:
-    session.execute(update(MessageRow), [{"id": message.id, "unread": False} for message in messages])
+def latest_words(session: Session, contact: Contact, count: int) -> Sequence[str | None]:
+    said = select(MessageRow.text).where(MessageRow.contact_id == contact.id, MessageRow.text.is_not(None))
+    return session.scalars(said.order_by(MessageRow.id.desc()).limit(count)).all()
 
 
-def count_unread(session: Session, business_id: int) -> int:
-    return session.query(MessageRow).where(MessageRow.business_id == business_id, MessageRow.unread).count()
+def kind_by_messages(session: Session, contact: Contact) -> str:
+    if contact.kind_set_by_owner:
+        return contact.kind
+    own_chat = session.scalar(select(Chat.id).filter_by(contact_id=contact.id).order_by(Chat.id.desc()))
+    said = select(MessageRow.outgoing, MessageRow.text).where(MessageRow.text.is_not(None), ~MessageRow.automatic)
+    if own_chat:
+        said = said.where(MessageRow.chat_id == own_chat).order_by(*BACKWARDS)
+    else:
+        said = said.where(MessageRow.contact_id == contact.id).order_by(MessageRow.id.desc())
+    latest = session.execute(said.limit(_MESSAGES_FOR_KIND)).all()
+    return guess_kind(contact.name, [(outgoing, text or "") for outgoing, text in reversed(latest)])

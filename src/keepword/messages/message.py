@@ -17,11 +17,16 @@ class Kind(StrEnum):
 
 
 READABLE = (Kind.TEXT, Kind.MEDIA, Kind.VOICE)
+# What can change the list.
+MEANINGFUL = (*READABLE, Kind.REACTION)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Message:
-    """`text` is a person's own words. `detail` is what WhatsApp wrote: a file name, a poll, a notice."""
+    """`text` is a person's own words. `detail` is what WhatsApp wrote: a file name, a poll, an emoji.
+
+    `quoted` is the message that this one replies or reacts to.
+    """
 
     id: int
     at: datetime
@@ -31,6 +36,9 @@ class Message:
     text: str | None = None
     detail: str | None = None
     edited: bool = False
+    contact_id: int | None = None
+    live: bool = False
+    quoted: "Message | None" = None
 
     def is_from_sender_of(self, other: "Message") -> bool:
         return self.outgoing == other.outgoing and (self.outgoing or self.sender == other.sender)

@@ -50,6 +50,8 @@ class LocalEngine:
         messages = [*recent, *batch]
         ready = self.reader.read_ahead([message.text or "" for message in messages])
         for place, (_, message) in enumerate(zip(ready, messages, strict=True)):
+            if message.quoted and not (place and messages[place - 1].id == message.quoted.id):
+                scene.enter(self.turn_of(message.quoted))
             turn = self.turn_of(message)
             scene.enter(turn)
             if place < len(recent):
@@ -57,7 +59,7 @@ class LocalEngine:
             writer = ChangeWriter(turn, scene, calendar, self.reader.splitter, self._clause_of)
             for index, clause in enumerate(turn.clauses):
                 if clause is not SILENCE and clause.acts[Act.NOTHING] < CHATTER_ABOVE:
-                    in_play = _addressed_to_sender(items.in_play(message.at), message)
+                    in_play = _addressed_to_sender(_replied_to(items.in_play(message.at), message), message)
                     focus = scene.focus(index, named_by_file(in_play, message) if clause is FILE else in_play)
                     yield from self._decide(focus, index, writer)
 
@@ -118,6 +120,14 @@ def _follow_up(item: Item, acts: Floats, at_least: float) -> tuple[Act, float] |
 def _awaits_file(item: Item, message: Message) -> bool:
     """False when the file's caption has already said what it does."""
     return item.status is Status.WAITING and item.sources[-1].message.id != message.id
+
+
+def _replied_to(items: list[Item], message: Message) -> list[Item]:
+    """A reply is about the items of the message that it quotes. If that has none, it answers no other request."""
+    if (quoted := message.quoted) is None:
+        return items
+    named = [item for item in items if any(source.message.id == quoted.id for source in item.sources)]
+    return named or [item for item in items if item.status is not Status.ASKED]
 
 
 def _addressed_to_sender(items: list[Item], message: Message) -> list[Item]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from math import log
+from threading import local
 
 import numpy as np
 
@@ -90,7 +91,12 @@ class Reader:
         self._acts = TextClassifier.load("acts")
         self.splitter = Splitter.load(self._acts.ngrams)
         self._builder = ClauseBuilder(Linear.load("deadlines"), Linear.load("rarity"))
-        self._known: OrderedDict[str, list[Clause]] = OrderedDict()
+        self._of_thread = local()
+
+    @property
+    def _known(self) -> OrderedDict[str, list[Clause]]:
+        known: OrderedDict[str, list[Clause]] = vars(self._of_thread).setdefault("known", OrderedDict())
+        return known
 
     def clauses(self, text: str) -> list[Clause]:
         if text not in self._known:

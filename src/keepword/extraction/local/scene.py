@@ -40,7 +40,9 @@ class Scene:
         if self._turn:
             self._earlier.appendleft(self._turn)
         self._turn = turn
-        self._distance = {earlier.message.id: steps for steps, earlier in enumerate([turn, *self._earlier])}
+        self._distance = {
+            earlier.message.id: steps for steps, earlier in reversed([*enumerate([turn, *self._earlier])])
+        }
         self._mine = [earlier.message.is_from_sender_of(turn.message) for earlier in self._earlier]
         self.other_side = next((one for one, mine in zip(self._earlier, self._mine, strict=True) if not mine), None)
         self.answers = bool(self.other_side and self._distance[self.other_side.message.id] <= 2)

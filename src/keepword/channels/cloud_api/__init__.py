@@ -1,0 +1,1 @@
+"""The WhatsApp Cloud API, from Meta directly or through 360dialog."""

@@ -1,0 +1,68 @@
+"""`keepword demo`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from keepword.cli.chats import read_stored
+from keepword.cli.options import now
+from keepword.cli.terminal import say, tell
+from keepword.errors import KeepwordError
+
+if TYPE_CHECKING:
+    from keepword.app import App
+    from keepword.business.tables import Business
+
+
+def demo(
+    home: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Keep the sample exports and their database here.")
+    ] = None,
+) -> None:
+    """Import a few invented chats and show their list. Your own data is not touched."""
+    from tempfile import TemporaryDirectory
+
+    from keepword.app import App, load_settings
+    from keepword.cli.lists import print_list
+    from keepword.commitments.listing import View, list_items
+    from keepword.demo import OWNER, ZONE, write_exports
+    from keepword.inbox.exports import read_exports
+
+    if home and home.exists() and any(home.iterdir()):
+        raise KeepwordError(f"{home} is not empty; give the demo a new folder.")
+    with (
+        TemporaryDirectory() as scratch,
+        App(load_settings().model_copy(update={"home": home or Path(scratch), "database_url": None})) as app,
+    ):
+        _ = app.engine  # Fails before anything is written if the encoder cannot be had.
+        exports = read_exports(write_exports(app.settings.home / "exports", now()), me=[OWNER], zone=ZONE, note=tell)
+        business = app.business_or_first("Demo Mortgages", ZONE)
+        added = sum(one.added for one in app.store(business, exports))
+        read_stored(app, business)
+        say(f"Read {added} messages in {len(exports)} chats of {OWNER}, a mortgage advisor. Everyone is invented.")
+        say()
+        with app.database.reading() as session:
+            views = (View.WAITING, View.UNANSWERED, View.SUGGESTIONS, View.DONE, View.CANCELLED)
+            print_list(
+                [one for view in views for one in list_items(session, business, view, now())], business.calendar, now()
+            )
+        say("The morning's digest, as the sandbox number would have sent it:")
+        for line in ["", *_digest_through_sandbox(app, business).split("\n"), ""]:
+            say(f"    {line}".rstrip())
+    say('Now try a chat of your own: keepword scan "WhatsApp Chat with NAME.txt" --me "YOUR NAME"')
+
+
+def _digest_through_sandbox(app: "App", business: "Business") -> str:
+    from keepword.business.connections import Wanted, client_of, connect
+    from keepword.channels import SANDBOX
+    from keepword.digest.schedule import queue_list
+    from keepword.outbox.queueing import latest_sends
+    from keepword.outbox.sending import send_next
+
+    with app.database.writing(business.id) as session:
+        sandbox = connect(session, business, Wanted(provider=SANDBOX, number="demo"), app.vault, now())
+        queue_list(session, business, now())
+    send_next(app.database, sandbox, client_of(sandbox, app.vault), now)
+    with app.database.reading() as session:
+        return latest_sends(session, business.id, 1)[0].text

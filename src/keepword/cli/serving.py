@@ -1,0 +1,58 @@
+"""Commands that run until they are stopped."""
+
+import logging
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from keepword.cli.options import open_app
+from keepword.cli.terminal import tell
+
+if TYPE_CHECKING:
+    from keepword.app import App
+
+
+@contextmanager
+def _running() -> Iterator["App"]:
+    from keepword.business.connections import check_key
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A thread that is extracting would otherwise keep the interpreter for 5 ms at each of a webhook's many waits.
+    sys.setswitchinterval(0.0005)
+    with suppress(KeyboardInterrupt), open_app() as app:
+        _ = app.transcriber
+        with app.database.reading() as session:
+            check_key(session, app.vault)
+        yield app
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, envvar="PORT")] = 8000,
+    host: Annotated[str, typer.Option(help="0.0.0.0 to be reached from other machines.")] = "127.0.0.1",
+    with_worker: Annotated[bool, typer.Option("--worker/--no-worker", help="Also do the work in this process.")] = True,
+) -> None:
+    """Receive webhooks, keep the list up to date and send the digest."""
+    from keepword.web import server
+    from keepword.worker.running import Worker
+
+    with _running() as app, server.listen(host, port) as listener, ExitStack() as stack:
+        own = stack.enter_context(Worker(app)) if with_worker else None
+        web = server.build_web(app, own.hear_of_events if own else lambda **_: None)
+        tell(f"Keepword is listening on http://{host}:{listener.getsockname()[1]}. Stop it with Ctrl+C.")
+        server.serve(web, listener)
+
+
+def worker() -> None:
+    """Do the work, with no web server: beside `serve`, or alone for a polled number."""
+    from keepword.worker.running import Worker
+
+    with _running() as app, Worker(app):
+        tell("The worker is running. Stop it with Ctrl+C.")
+        while True:
+            time.sleep(60)

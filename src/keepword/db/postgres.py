@@ -1,0 +1,54 @@
+"""PostgreSQL, where each business has one writer at a time, so that the same code is right on both databases."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from sqlalchemy import create_engine, func, make_url, select
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.orm import Session
+
+from keepword.errors import KeepwordError
+
+_OUR_LOCKS = 0x6B656570
+_EVERYTHING, _OPENING = 0, -1
+_LONGEST_STALL = "20s"
+
+
+class Postgres:
+    def __init__(self, address: str) -> None:
+        try:
+            url = make_url(address)
+        except (ArgumentError, ValueError):
+            url = None
+        if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+            raise KeepwordError(
+                "DATABASE_URL must look like postgresql://user:password@host/name; unset it for SQLite."
+            )
+        self.url = url.set(drivername="postgresql+psycopg")
+        self.name = f"{url.database} at {url.host or url.query.get('host') or 'this machine'}"
+        self.engine = self.for_writing = create_engine(
+            self.url,
+            connect_args={"connect_timeout": 10},
+            hide_parameters=True,
+            pool_pre_ping=True,
+            pool_size=8,
+            max_overflow=16,
+        )
+        self.for_reading = self.engine.execution_options(isolation_level="REPEATABLE READ")
+
+    @contextmanager
+    def opening(self) -> Iterator[None]:
+        with self.engine.begin() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(_OUR_LOCKS, _OPENING)))
+            yield
+
+    def writer(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def take_turn(self, session: Session, business_id: int | None, *, slow: bool) -> None:
+        patience = func.set_config("idle_in_transaction_session_timeout", "0" if slow else _LONGEST_STALL, True)
+        shared = [func.pg_advisory_xact_lock_shared(_OUR_LOCKS, _EVERYTHING)] if business_id else []
+        session.execute(select(patience, *shared, func.pg_advisory_xact_lock(_OUR_LOCKS, business_id or _EVERYTHING)))
+
+    def forget_deleted(self) -> None:
+        """PostgreSQL's own vacuum reuses the space in time."""

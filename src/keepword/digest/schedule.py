@@ -1,0 +1,97 @@
+"""What the owner is sent by the clock: the digest, and a reminder for each deadline that has a time."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from keepword.business.tables import Business
+from keepword.commitments.listing import View, as_listed, in_view
+from keepword.commitments.tables import Commitment
+from keepword.digest.composing import Digest, compose
+from keepword.digest.numbering import number_for
+from keepword.digest.tables import Showing
+from keepword.digest.wording import item_line
+from keepword.outbox.queueing import Draft, queue_for_owner
+from keepword.outbox.tables import Purpose
+from keepword.texts import day_in_words, say
+
+REMIND_BEFORE = timedelta(minutes=15)
+_TOO_LATE_TO_REMIND = timedelta(hours=1)
+
+
+def is_digest_due(session: Session, business: Business, now: datetime) -> bool:
+    """From its hour to the end of a working day, so that downtime delays it, and a missed day is not made up."""
+    local = business.calendar.local(now)
+    if business.digest_at is None or local.time() < business.digest_at:
+        return False
+    is_done = session.scalar(select(Showing.id).filter_by(business_id=business.id, day=local.date()))
+    return local.weekday() in business.calendar.working_days and not is_done
+
+
+def record_showing(session: Session, business: Business, digest: Digest, now: datetime, **columns: object) -> Showing:
+    showing = Showing(business_id=business.id, item_ids=digest.item_ids, created_at=now, **columns)
+    session.add(showing)
+    session.flush()
+    return showing
+
+
+def list_draft(business: Business, digest: Digest, showing: Showing, purpose: Purpose, now: datetime) -> Draft:
+    local = business.calendar.local(now)
+    return Draft(
+        key=showing.key,
+        purpose=purpose,
+        text=digest.text,
+        language=business.language,
+        template_use="digest_ready",
+        template_values=[day_in_words(business.language, local.date())],
+        quotes=digest.chat_ids,
+        expires_at=max(local.replace(hour=23, minute=59), local + timedelta(hours=1)),
+    )
+
+
+def queue_digest(session: Session, business: Business, now: datetime) -> None:
+    if is_digest_due(session, business, now):
+        queue_list(session, business, now)
+
+
+def queue_list(session: Session, business: Business, now: datetime) -> None:
+    """Counts as the day's digest."""
+    digest = compose(session, business, now)
+    showing = record_showing(session, business, digest, now, day=business.calendar.local(now).date())
+    if not digest.is_empty:
+        queue_for_owner(session, business, list_draft(business, digest, showing, Purpose.OWNER_NOTICE, now), now)
+
+
+def due_for_reminder(session: Session, business: Business, now: datetime) -> Sequence[Commitment]:
+    """What was promised for the next few minutes is recalled when it is due, and not at once."""
+    query = select(Commitment).where(
+        Commitment.business_id == business.id,
+        Commitment.due_at.between(now - _TOO_LATE_TO_REMIND, now + REMIND_BEFORE),
+        Commitment.reminded_of.is_distinct_from(Commitment.due_at),
+        in_view(View.WAITING, business.calendar.local(now).date()),
+    )
+    rows = session.scalars(query.order_by(Commitment.due_at))
+    return [row for row in rows if row.due_at and (row.due_at <= now or row.due_at - row.mentioned_at > REMIND_BEFORE)]
+
+
+def queue_reminders(session: Session, business: Business, now: datetime) -> None:
+    for row in due_for_reminder(session, business, now):
+        assert row.due_at
+        row.reminded_of = row.due_at
+        listed = as_listed(row, business.calendar.zone)
+        listed.item.due = None
+        line = item_line(listed, business, now, number_for(session, business.id, row.id, now))
+        text = say(business.language, "digest.reminder", time=f"{business.calendar.local(row.due_at):%H:%M}", item=line)
+        draft = Draft(
+            key=f"due:{row.id}:{int(row.due_at.timestamp())}",
+            purpose=Purpose.OWNER_NOTICE,
+            text=text,
+            language=business.language,
+            template_use="notice",
+            template_values=[text],
+            quotes=[row.chat_id] if row.chat_id else [],
+            expires_at=row.due_at + 2 * _TOO_LATE_TO_REMIND,
+        )
+        queue_for_owner(session, business, draft, now)

@@ -1,0 +1,45 @@
+"""One spelling for each phone number."""
+
+import re
+
+from keepword.errors import KeepwordError
+from keepword.language.spelling import without_direction_marks
+
+_TYPED = re.compile(r"\+?[0-9 ()./\u00a0\u2010-\u2015-]{6,24}")
+# WhatsApp knows a mobile in these countries with or without an extra digit, depending on the account's age.
+_RESPELLINGS = (
+    (re.compile(r"55(\d\d)([6-9]\d{7})"), r"55\g<1>9\2"),
+    (re.compile(r"521(\d{10})"), r"52\1"),
+    (re.compile(r"54([1-8]\d{9})"), r"549\1"),
+)
+
+
+def canonical_phone(international: str) -> str:
+    digits = re.sub(r"[^0-9]", "", international)
+    for pattern, spelling in _RESPELLINGS:
+        if match := pattern.fullmatch(digits):
+            return "+" + match.expand(spelling)
+    return "+" + digits
+
+
+def looks_like_phone(text: str) -> bool:
+    return bool(_TYPED.fullmatch(without_direction_marks(text).strip())) and sum(map(str.isdecimal, text)) >= 6
+
+
+def typed_phone(text: str, country: str | None) -> str:
+    """As a person types it: with a country code, or as it is dialled in `country`."""
+    import phonenumbers
+
+    typed = without_direction_marks(text).strip()
+    # A number that starts with neither a plus nor a zero may be either kind, so a valid local reading comes first.
+    readings = [(typed, phonenumbers.is_valid_number), (f"+{typed.lstrip('+')}", phonenumbers.is_possible_number)]
+    for reading, is_good in readings if looks_like_phone(typed) else ():
+        try:
+            number = phonenumbers.parse(reading, country)
+        except phonenumbers.NumberParseException:
+            continue
+        if is_good(number):
+            return canonical_phone(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
+        if (respelled := canonical_phone(reading)) != "+" + re.sub(r"\D", "", reading):
+            return respelled
+    raise KeepwordError(f'"{text}" is not a phone number; write it with its country code, such as +38970123456.')

@@ -1,0 +1,61 @@
+"""Whether a message may go out now, and in what form."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from keepword.business.tables import Business, Connection
+from keepword.channels import OFFICIAL
+from keepword.channels.client import FilledTemplate, Outgoing
+from keepword.channels.failures import ChannelFailure, Fault
+from keepword.contacts.directory import contacts_at
+from keepword.messages.chats import chat_at
+from keepword.messages.message import Kind
+from keepword.messages.tables import Chat, MessageRow, Origin
+from keepword.outbox.tables import UNASKED, OutboxRow
+from keepword.templates.approval import usable
+from keepword.templates.shipped import filled, values_for
+from keepword.templates.tables import Template
+
+# A little short of 24 hours, for the time that the send takes.
+WINDOW = timedelta(hours=23, minutes=58)
+
+
+def is_window_open(session: Session, connection: Connection, chat: Chat | None, now: datetime) -> bool:
+    """Only a message of the customer's own opens it; whether a reaction or an echo does is not documented."""
+    if connection.provider not in OFFICIAL:
+        return True
+    opening = select(MessageRow.id).where(
+        MessageRow.chat_id == (chat.id if chat else 0),
+        MessageRow.ordered_at > now - WINDOW,
+        ~MessageRow.outgoing,
+        MessageRow.origin != Origin.EXPORT,
+        MessageRow.kind.not_in([Kind.SYSTEM, Kind.REACTION]),
+    )
+    return session.scalar(opening.limit(1)) is not None
+
+
+def template_for(session: Session, connection: Connection, use: str | None, language: str) -> Template | None:
+    languages: Sequence[str] = [language, *session.get_one(Business, connection.business_id).languages]
+    return usable(session, connection, use, languages) if use else None
+
+
+def prepare(session: Session, connection: Connection, row: OutboxRow, now: datetime) -> Outgoing:
+    """Raises the reason if the row must not be sent."""
+    contact = contacts_at(session, row.business_id, [row.address]).get(row.address)
+    if row.purpose in UNASKED and contact and contact.opted_out:
+        raise ChannelFailure(Fault.REFUSED, "the contact has opted out")
+    chat = chat_at(session, row.business_id, connection.id, row.address)
+    route = chat.route if chat and chat.route else row.address
+    row.sent_instead = None
+    if not row.needs_template and is_window_open(session, connection, chat, now):
+        return Outgoing(route, row.text, row.tracker)
+    template = template_for(session, connection, row.template_use, row.language)
+    if template is None:
+        lack = f"no {row.template_use} template is approved" if row.template_use else "this message has no template"
+        raise ChannelFailure(Fault.REFUSED, f"the 24-hour window is closed, and {lack}")
+    row.sent_instead = filled(template.body, row.template_values)
+    values = values_for(template.body, row.template_values)
+    return Outgoing(route, row.sent_instead, row.tracker, FilledTemplate(template.name, template.language, values))

@@ -1,0 +1,77 @@
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from keepword.db.base import Base, BusinessId, Id
+
+
+class Purpose(StrEnum):
+    OWNER_REPLY = "owner_reply"
+    OWNER_NOTICE = "owner_notice"
+    REMINDER = "reminder"
+
+
+# Lower goes first.
+PRIORITY = {Purpose.OWNER_REPLY: 10, Purpose.OWNER_NOTICE: 10, Purpose.REMINDER: 30}
+# What the business starts by itself, and so what a contact can opt out of.
+UNASKED = (Purpose.REMINDER,)
+
+
+class State(StrEnum):
+    QUEUED = "queued"
+    SENDING = "sending"
+    UNKNOWN = "unknown"
+    SENT = "sent"
+    DELIVERED = "delivered"
+    READ = "read"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+MAY_BE_OUT = (State.SENDING, State.UNKNOWN, State.SENT, State.DELIVERED, State.READ)
+
+
+class OutboxRow(Base):
+    __tablename__ = "outbox"
+    __table_args__ = (
+        UniqueConstraint("connection_id", "key"),
+        Index(None, "state", "connection_id", "priority"),
+        Index(None, "connection_id", "address", "state"),
+        Index(None, "business_id", "key"),
+    )
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    connection_id: Mapped[int] = mapped_column(ForeignKey("connections.id"))
+    # Names the occasion, so that it is queued once.
+    key: Mapped[str]
+    purpose: Mapped[str]
+    priority: Mapped[int]
+    address: Mapped[str]
+    text: Mapped[str]
+    language: Mapped[str]
+    # The chats whose words are in the text.
+    quotes: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    # What stands in for the text outside the 24-hour window.
+    template_use: Mapped[str | None]
+    template_values: Mapped[list[str]] = mapped_column(JSON)
+    needs_template: Mapped[bool] = mapped_column(default=False)
+    state: Mapped[str]
+    attempts: Mapped[int] = mapped_column(default=0)
+    created_at: Mapped[datetime]
+    due_at: Mapped[datetime]
+    expires_at: Mapped[datetime]
+    tried_at: Mapped[datetime | None]
+    # The template's text, when that went out instead.
+    sent_instead: Mapped[str | None]
+    provider_id: Mapped[str | None] = mapped_column(index=True)
+    # WhatsApp's id, where the provider answers with one of its own.
+    echo_id: Mapped[str | None] = mapped_column(index=True)
+    problem: Mapped[str | None]
+
+    @property
+    def tracker(self) -> str:
+        """Differs for each attempt, and from any other install's."""
+        return f"kw-{self.id}-{self.attempts}-{int(self.created_at.timestamp())}"

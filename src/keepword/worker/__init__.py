@@ -1,0 +1,1 @@
+"""Finds pending work in our own rows, and does it."""

@@ -1,0 +1,171 @@
+"""The kinds of work: for each, how to see from our rows that some is pending, and how to do it.
+
+Each has a queue of its own, so that a slow model or provider holds up no other kind.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy.orm import Session
+
+from keepword.app import App
+from keepword.business.connections import client_of
+from keepword.business.tables import Business, Connection
+from keepword.channels import GREEN_API, OFFICIAL
+from keepword.channels.failures import ChannelFailure, Fault
+from keepword.channels.green_api.client import GreenApi
+from keepword.digest.schedule import due_for_reminder, is_digest_due, queue_digest, queue_reminders
+from keepword.inbox import pulling
+from keepword.inbox.events import apply_events
+from keepword.inbox.tables import EventRow
+from keepword.messages.tables import Attachment, Chat
+from keepword.outbox.outcomes import set_fault
+from keepword.outbox.sending import overdue_rows, send_next, sendable, settle_overdue
+from keepword.outbox.tables import OutboxRow
+from keepword.templates.provider import sync_templates
+from keepword.worker.chats import process_chat
+
+_LONGEST_TURN_SECONDS = 20
+_CHECK_LINK_EVERY = timedelta(minutes=5)
+_SYNC_TEMPLATES_EVERY = timedelta(hours=6)
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Lane:
+    """`step` does some of the work for one id, and says whether to call it again. Bulk work gives way to webhooks."""
+
+    pending: Callable[[Session, datetime], Iterable[int]]
+    step: Callable[[int], object]
+    width: int
+    seconds_between_looks: float = 0
+    is_bulk: bool = False
+
+    def run(self, subject: int, may_go_on: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + _LONGEST_TURN_SECONDS
+        while may_go_on() and self.step(subject) and time.monotonic() < deadline:
+            pass
+
+
+class Work:
+    def __init__(self, app: App) -> None:
+        self._app, self._database, self._clock = app, app.database, app.clock
+        self.workers = 1
+        # The local engine is bound by the processor, and a model by its answers.
+        self._chats_per_business = 2 if app.settings.model == "local" else 4
+
+    def lanes(self) -> dict[str, Lane]:
+        return {
+            "events": Lane(_businesses_with_events, self._apply_events, width=4, is_bulk=True),
+            "control": Lane(_due_control_chats, self._process_chat, width=4),
+            "chats": Lane(self._due_chats, self._process_chat, width=3 * self._chats_per_business, is_bulk=True),
+            "sends": Lane(_numbers_with_sends, self._send, width=16),
+            "files": Lane(self._due_files, self._app.fetch_file, width=6),
+            "polls": Lane(_polled_numbers, self._poll, width=64, seconds_between_looks=0.5),
+            "checks": Lane(_numbers_to_check, self._check, width=4, seconds_between_looks=5),
+            "clock": Lane(_businesses_by_clock, self._follow_clock, width=2, seconds_between_looks=5),
+        }
+
+    def _due_chats(self, session: Session, now: datetime) -> Iterable[int]:
+        is_due = (Chat.due_at <= now) & ~Chat.is_control
+        return session.scalars(_first_of_each_business(Chat, is_due, self._chats_per_business * self.workers))
+
+    def _due_files(self, session: Session, now: datetime) -> Iterable[int]:
+        return session.scalars(_first_of_each_business(Attachment, Attachment.due_at <= now, 3 * self.workers))
+
+    def _apply_events(self, business_id: int) -> bool:
+        return apply_events(self._database, business_id, self._app.handling, self._clock()) > 0
+
+    def _process_chat(self, chat_id: int) -> None:
+        process_chat(self._app, chat_id, self._clock)
+
+    def _connection(self, connection_id: int) -> Connection:
+        with self._database.reading() as session:
+            return session.get_one(Connection, connection_id)
+
+    def _send(self, connection_id: int) -> bool:
+        connection = self._connection(connection_id)
+        return send_next(self._database, connection, client_of(connection, self._app.vault), self._clock)
+
+    def _poll(self, connection_id: int) -> bool:
+        connection = self._connection(connection_id)
+        client = client_of(connection, self._app.vault)
+        if not (connection.polled and isinstance(client, GreenApi)):
+            return False
+        try:
+            return pulling.poll(self._database, connection, client, self._clock())
+        except ChannelFailure as failure:
+            self._note_fault(connection, failure)
+            raise
+
+    def _check(self, connection_id: int) -> None:
+        with self._database.appending() as session:
+            connection = session.get_one(Connection, connection_id)
+            connection.checked_at = self._clock()
+        client = client_of(connection, self._app.vault)
+        try:
+            if not isinstance(client, GreenApi):
+                sync_templates(self._database, connection, client)
+                return
+            if self._clock() - connection.caught_up_at > pulling.CATCH_UP_EVERY:
+                pulling.catch_up(self._database, connection, client, self._clock())
+            pulling.check_link(self._database, connection, client, self._clock())
+        except ChannelFailure as failure:
+            log.warning("%s could not be checked: %s", connection.label, failure)
+            if isinstance(client, GreenApi):
+                self._note_fault(connection, failure)
+
+    def _note_fault(self, connection: Connection, failure: ChannelFailure) -> None:
+        if failure.fault in (Fault.ACCOUNT, Fault.QUOTA, Fault.LOGGED_OUT):
+            with self._database.writing(connection.business_id) as session:
+                set_fault(session, session.get_one(Connection, connection.id), failure.fault, self._clock())
+
+    def _follow_clock(self, business_id: int) -> None:
+        for duty in (queue_digest, queue_reminders):
+            with self._database.writing(business_id) as session:
+                settle_overdue(session, business_id, self._clock())
+                duty(session, session.get_one(Business, business_id), self._clock())
+
+
+def _first_of_each_business(table: Any, is_due: ColumnElement[bool], count: int) -> Select[int]:
+    """So that one business's backlog never fills a queue."""
+    place = func.row_number().over(partition_by=table.business_id, order_by=(table.due_at, table.id))
+    due = select(table.id, place.label("place")).where(is_due).subquery()
+    return select(due.c.id).where(due.c.place <= count).order_by(due.c.place)
+
+
+def _businesses_with_events(session: Session, now: datetime) -> Iterable[int]:
+    waiting = select(EventRow.id).where(EventRow.business_id == Business.id, EventRow.due_at <= now)
+    return session.scalars(select(Business.id).where(waiting.exists()))
+
+
+def _due_control_chats(session: Session, now: datetime) -> Iterable[int]:
+    return session.scalars(select(Chat.id).where(Chat.due_at <= now, Chat.is_control))
+
+
+def _numbers_with_sends(session: Session, now: datetime) -> Iterable[int]:
+    return session.scalars(sendable(now).with_only_columns(OutboxRow.connection_id).distinct())
+
+
+def _polled_numbers(session: Session, now: datetime) -> Iterable[int]:
+    return session.scalars(select(Connection.id).where(Connection.polled))
+
+
+def _numbers_to_check(session: Session, now: datetime) -> Iterable[int]:
+    green = (Connection.provider == GREEN_API) & (Connection.checked_at < now - _CHECK_LINK_EVERY)
+    official = Connection.provider.in_(OFFICIAL) & (Connection.checked_at < now - _SYNC_TEMPLATES_EVERY)
+    return session.scalars(select(Connection.id).where(Connection.token.is_not(None), green | official))
+
+
+def _businesses_by_clock(session: Session, now: datetime) -> Iterable[int]:
+    overdue = set(session.scalars(overdue_rows(now).with_only_columns(OutboxRow.business_id)))
+    return [
+        business.id
+        for business in session.scalars(select(Business)).all()
+        if business.id in overdue or is_digest_due(session, business, now) or due_for_reminder(session, business, now)
+    ]

@@ -1,0 +1,149 @@
+"""A worker process: it looks for pending work, beats its heart, and takes over from the dead."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from threading import Event, Thread
+from typing import Self
+from uuid import uuid4
+
+from keepword.app import App
+from keepword.errors import without_details
+from keepword.inbox.events import prune_events
+from keepword.worker import heartbeats
+from keepword.worker.lanes import Work
+from keepword.worker.queues import Job, Queues
+
+_SECONDS_BETWEEN_LOOKS = 0.25
+_SHORTEST_LOOK_INTERVAL = 0.03
+_SECONDS_BETWEEN_OFFERS = 0.5
+_SECONDS_AFTER_FAILURE = 5
+_SECONDS_BETWEEN_PRUNINGS = 600
+_SECONDS_TO_FINISH = 8
+_LONGEST_GIVING_WAY = 1.0
+log = logging.getLogger(__name__)
+
+
+class Worker:
+    def __init__(self, app: App) -> None:
+        self._app, self._name = app, uuid4().hex
+        self._work = Work(app)
+        self._lanes = self._work.lanes()
+        self._stopping, self._woken = Event(), Event()
+        # For each job that this process knows of, the moment before which it need not be offered again.
+        self._quiet_until: dict[Job, float] = {}
+        self._running: set[Job] = set()
+        self._flooded_until = 0.0
+
+    def __enter__(self) -> Self:
+        self._beat()
+        widths = {name: lane.width for name, lane in self._lanes.items()}
+        self._queues = Queues(self._app.database, self._name, widths, self._run)
+        loops: dict[Callable[[], None], float] = {
+            self._beat: heartbeats.SECONDS_BETWEEN_BEATS,
+            self._take_over: heartbeats.SECONDS_BETWEEN_BEATS,
+            self._prune: _SECONDS_BETWEEN_PRUNINGS,
+        }
+        for loop in loops.items():
+            Thread(target=self._repeat, args=loop, daemon=True).start()
+        for target in (self._dispatch, self._load_engine):
+            Thread(target=target, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopping.set()
+        self._woken.set()
+        self._queues.close(_SECONDS_TO_FINISH)
+        with _surviving("Signing off"), self._app.database.appending() as session:
+            heartbeats.forget(session, only=self._name)
+
+    def hear_of_events(self, *, is_flood: bool) -> None:
+        """Called by the web server of this process, with which the worker shares the interpreter."""
+        if is_flood:
+            self._flooded_until = time.monotonic() + 0.1
+        else:
+            self._woken.set()
+
+    def _run(self, name: str, subject: int) -> None:
+        job, lane = (name, subject), self._lanes[name]
+        self._running.add(job)
+        rest = _SECONDS_AFTER_FAILURE
+        with _surviving(f"The job {name} {subject}"):
+            lane.run(subject, lambda: self._may_go_on(gives_way=lane.is_bulk))
+            rest = 0
+        self._quiet_until[job] = time.monotonic() + rest
+        self._running.discard(job)
+        self._woken.set()
+
+    def _may_go_on(self, *, gives_way: bool) -> bool:
+        """A provider waits for its acknowledgement, and nobody for a backlog; but the backlog is never starved."""
+        deadline = time.monotonic() + _LONGEST_GIVING_WAY
+        while gives_way and time.monotonic() < min(self._flooded_until, deadline):
+            time.sleep(0.05)
+        return not self._stopping.is_set()
+
+    def _dispatch(self) -> None:
+        next_look = dict.fromkeys(self._lanes, 0.0)
+        while not self._stopping.wait(_SHORTEST_LOOK_INTERVAL):
+            self._woken.clear()
+            for name, lane in self._lanes.items():
+                if time.monotonic() >= next_look[name]:
+                    next_look[name] = time.monotonic() + _SECONDS_AFTER_FAILURE
+                    with _surviving(f"Looking for {name}"):
+                        self._offer(name)
+                        next_look[name] = time.monotonic() + lane.seconds_between_looks
+            self._woken.wait(_SECONDS_BETWEEN_LOOKS)
+
+    def _offer(self, name: str) -> None:
+        with self._app.database.reading() as session:
+            waiting = [(name, subject) for subject in self._lanes[name].pending(session, self._app.clock())]
+        waiting = [job for job in waiting if job not in self._running and not self._stopping.is_set()]
+        for job in waiting:
+            if self._quiet_until.get(job, 0) <= time.monotonic():
+                self._quiet_until[job] = time.monotonic() + _SECONDS_BETWEEN_OFFERS
+                self._queues.offer(job)
+        if waiting:
+            self._queues.wake(name)
+
+    def _repeat(self, duty: Callable[[], None], seconds: float) -> None:
+        while not self._stopping.is_set():
+            with _surviving(duty.__name__.strip("_").replace("_", " ").capitalize()):
+                duty()
+            self._stopping.wait(seconds)
+
+    def _load_engine(self) -> None:
+        with _surviving("Loading the engine"):
+            _ = self._app.engine
+
+    def _beat(self) -> None:
+        with self._app.database.appending() as session:
+            heartbeats.beat(session, self._name)
+
+    def _take_over(self) -> None:
+        self._queues.take_over(self._living)
+
+    def _living(self) -> set[str]:
+        with self._app.database.reading() as session:
+            living = heartbeats.living(session) | {self._name}
+        self._work.workers = len(living)
+        return living
+
+    def _prune(self) -> None:
+        with self._app.database.appending() as session:
+            prune_events(session, self._app.clock())
+            heartbeats.forget(session)
+        self._queues.prune(self._app.clock() - timedelta(hours=1))
+        for job, until in list(self._quiet_until.items()):
+            if until < time.monotonic():
+                self._quiet_until.pop(job, None)
+
+
+@contextmanager
+def _surviving(what: str) -> Iterator[None]:
+    """DBOS would store the error, and a traceback can quote a chat."""
+    try:
+        yield
+    except Exception as error:
+        log.error("%s failed: %s", what, without_details(error))
