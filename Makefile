@@ -4,7 +4,7 @@ BIN := .venv/$(SCRIPTS)
 BENCH_BIN := .venv-bench/$(SCRIPTS)
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test check format train eval bench constraints
+.PHONY: demo test check format train eval bench chaos test-speech constraints
 
 demo: .venv/.installed
 	@$(BIN)/keepword demo
@@ -29,7 +29,21 @@ eval: .venv/.installed
 	$(BIN)/keepword eval run commitments --split dev
 
 bench: .venv/.installed-dev .venv-bench/.installed
-	$(BIN)/python benchmarks/scan.py --baseline-python $(BENCH_BIN)/python
+	$(BIN)/python -m benchmarks.scan --baseline-python $(BENCH_BIN)/python
+	$(BIN)/python -m benchmarks.webhooks
+	$(BIN)/python -m benchmarks.growth
+
+chaos: .venv/.installed-dev
+	$(BIN)/python -m tests.chaos
+
+# Needs espeak-ng, and torch to convert the model, so it is no part of `test`.
+test-speech: .venv/.installed-dev .venv-bench/whisper-base/model.bin
+	WHISPER_FOLDER=.venv-bench/whisper-base $(BIN)/python -m pytest tests/test_speech.py
+
+.venv-bench/whisper-base/model.bin: .venv-bench/.installed
+	$(BENCH_BIN)/python $(PIP_INSTALL) ctranslate2
+	$(BENCH_BIN)/ct2-transformers-converter --model openai/whisper-base --output_dir $(@D) --force \
+		--quantization int8 --copy_files tokenizer.json preprocessor_config.json
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

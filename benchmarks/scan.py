@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.report import report
 from keepword.language.encoder_files import REPOSITORY
 from keepword.training.corpus import MEDIA, read_corpus
 
@@ -38,6 +39,7 @@ def scan(messages: list[tuple[str, str]], folder: Path) -> tuple[float, float]:
     )
     export.write_text("".join(lines), "utf-8")
     command = [sys.executable, "-m", "keepword", "scan", str(export), "--me", "Me", "--tz", "UTC", "--json"]
+    command += ["--date-order", "dmy"]
     environment = os.environ | {"KEEPWORD_HOME": str(folder), "KEEPWORD_MODEL": "local"}
     peak = 0
     began = time.perf_counter()
@@ -66,14 +68,11 @@ def main() -> None:
         baseline = float(subprocess.check_output([python, str(HERE / "baseline.py"), REPOSITORY, str(texts)]))
 
     print(f"scan: {MESSAGES / whole:.0f} messages a second; sentence-transformers: {MESSAGES / baseline:.0f}")
-    results = (
+    report(
         (f"rate against the baseline: {baseline / whole:.2f} times (at least 3)", baseline / whole >= 3),
         (f"peak memory: {memory:.0f} MB (at most 800)", memory <= 800),
         (f"ten times the messages: {whole / tenth:.1f} times the time (at most 12)", whole / tenth <= 12),
     )
-    for line, met in results:
-        print("met   " if met else "MISSED", line)
-    sys.exit(not all(met for _, met in results))
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ def test_it_comes_once_on_each_working_day_across_clock_changes(desk, fake, zone
     desk.they_say("I'll send the deed tomorrow")
     desk.set_up(timezone=zone, digest_at=at)
     desk.now = datetime(*start, tzinfo=desk.business.calendar.zone).astimezone(UTC)
-    for _ in range(4 * 48 - 4 * (zone != "Africa/Cairo")):
+    for _ in range(4 * 48 + (1 if at == "23:30" else -4)):
         desk.work("clock", "sends", minutes=30)
         desk.work("sends")
     assert [re.search(r"\w+ \d+", text)[0] for text in digests(fake)] == days

@@ -66,7 +66,8 @@ def voice_note(fake, words, at, **options):
 def test_a_voice_note_is_transcribed_before_its_chat_is_read(desk, speech):
     fake = desk.connect()
     desk.post("green-api", voice_note(fake, REQUEST, desk.tick(), kind="outgoingMessageReceived"))
-    desk.post("green-api", green_message(DANA, "Sure, and I'll call you tomorrow", desk.tick()))
+    for text in ("Sure", "I'll call the bank tomorrow"):
+        desk.post("green-api", green_message(DANA, text, desk.tick()))
     desk.work("events", "chats")
     assert desk.items() == []
     desk.work()

@@ -78,7 +78,8 @@ def test_an_ignored_export_is_left_out_and_so_is_its_live_chat(desk, keepword, t
     keepword("chats", "ignore", "Mum", "--purge")
     assert "ignored chat" in keepword("import", file, "--me", "Me").err
     desk.they_say(PROMISE, saved="Mum")
-    assert (desk.texts(), desk.holds(PLANTED)) == ([], False)
+    desk.they_say("a namesake", TOM, saved="Mum")
+    assert (desk.texts(), desk.holds(PLANTED)) == (["a namesake"], False)
 
 
 def test_with_only_allowed_chats_the_rest_is_dropped_but_not_the_control_chat(desk, keepword):

@@ -55,12 +55,17 @@ def dig(raw: Any, *keys: str) -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """`number` is the provider's id of the number that it is for. A `wordless` part holds nobody's words."""
+    """`number` is the provider's id of the number that it is for. A `wordless` part holds nobody's words.
+
+    `name` is the chat's as an export would give it, and `is_own` marks the number's chat with itself.
+    """
 
     payload: Any
     number: str | None = None
     addresses: tuple[str, ...] = ()
     wordless: bool = False
+    name: str | None = None
+    is_own: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,6 @@ from keepword.channels.happenings import (
     TemplateReviewed,
 )
 from keepword.contacts.consent import note_consent
-from keepword.contacts.directory import FORMER_NAME
 from keepword.contacts.tables import Contact
 from keepword.inbox.linking import link_live
 from keepword.inbox.people import People
@@ -65,8 +64,8 @@ class Arrivals:
 
     def admits(self, addresses: Sequence[str]) -> bool:
         """An event with no addresses was judged when it was stored."""
-        if self._rules.rule_for(addresses) is Rule.IGNORED and self._rules.lacks_any(addresses):
-            self._set_rule(addresses, addresses[0], Rule.IGNORED)
+        if (rule := self._rules.rule_for(addresses)) and self._rules.lacks_any(addresses):
+            self._set_rule(addresses, addresses[0], rule)
         return not addresses or self._rules.admits(addresses)
 
     def keeps_event_of(self, happening: Happening) -> bool:
@@ -87,6 +86,7 @@ class Arrivals:
                 if phone and phone != connection.phone:
                     connection.phone = phone
                     self._control = control_address(session, self._business)
+                    self._rules = Rules(session, self._business)
             case Readdressed():
                 self._readdress(connection, happening)
             case TemplateReviewed(name, language, status):
@@ -117,7 +117,7 @@ class Arrivals:
                 contact.phone, chat.route = change.new.addresses[0], change.new.route
 
     def _take_message(self, connection: Connection, posted: Posted, received: datetime) -> None:
-        if not self._follows(posted):
+        if not self._rules.admits(posted.chat.addresses):
             return
         chat = self._people.chat(connection, posted.chat)
         sender = self._people.contact(posted.sender) if posted.sender else None
@@ -152,18 +152,6 @@ class Arrivals:
             schedule(chat, self._now, timedelta() if is_control else self._handling.quiet)
         if row and contact and sender and not (is_control or posted.forwarded):
             note_consent(contact, posted.content.text, posted.at)
-
-    def _follows(self, posted: Posted) -> bool:
-        """A chat that was ignored by its name in an export shows its address only now."""
-        peer = posted.chat
-        name = peer.name if peer.is_group else peer.saved_name
-        if (
-            name
-            and not self._rules.rule_for(peer.addresses)
-            and self._rules.rule_for([FORMER_NAME + name]) is Rule.IGNORED
-        ):
-            self._set_rule(peer.addresses, name, Rule.IGNORED)
-        return self._rules.admits(peer.addresses)
 
     def _outgrows_cap(self, chat: Chat, sender: Contact) -> bool:
         address = [chat.group_address or ""]

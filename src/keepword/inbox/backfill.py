@@ -10,12 +10,11 @@ from keepword.channels.failures import ChannelFailure
 from keepword.channels.green_api.client import GreenApi, chat_id_of
 from keepword.channels.green_api.webhooks import address_of
 from keepword.channels.happenings import dig
-from keepword.contacts.directory import FORMER_NAME, name_holds
+from keepword.contacts.directory import name_holds
 from keepword.db import Database
 from keepword.errors import KeepwordError
 from keepword.inbox.pulling import store_bodies
 from keepword.inbox.rules import Rules
-from keepword.inbox.tables import Rule
 from keepword.language.phones import looks_like_phone, typed_phone
 from keepword.language.spelling import plain
 from keepword.messages.chats import all_chats
@@ -65,8 +64,7 @@ class Backfill:
         """Stores the history as events, and returns their number; None for a chat that is not followed."""
         with self._database.reading() as session:
             rules, saved = Rules(session, self._business), self._saved_names.get(chosen.route)
-        is_ignored_by_name = saved and rules.rule_for([FORMER_NAME + saved]) is Rule.IGNORED
-        if is_ignored_by_name or not rules.admits([address_of(chosen.route) or ""]):
+        if not rules.admits(rules.with_name([address_of(chosen.route) or ""], saved)):
             return None
         rows = [row for row in self._client.history(chosen.route, count) if isinstance(row, dict)]
         for row in rows:

@@ -42,12 +42,19 @@ def store_events(session: Session, business_id: int, received: Sequence[Received
         if part.payload is None:
             continue
         body = json.dumps(part.payload, ensure_ascii=False)
-        if part.wordless or (rules.admits(part.addresses) if part.addresses else rules.admits_unparsed(body)):
-            addresses = " ".join(part.addresses) if part.addresses or part.wordless else None
-            rows.append({"connection_id": one.connection_id, "body": body, "addresses": addresses})
-        elif rules.rule_for(part.addresses) is Rule.IGNORED and rules.lacks_any(part.addresses):
-            # An ignored person has shown another address. Only that is kept, for the worker to ignore it too.
-            rows.append({"connection_id": one.connection_id, "body": "null", "addresses": " ".join(part.addresses)})
+        addresses = rules.with_name(part.addresses, part.name)
+        rule = rules.rule_for(addresses)
+        if not addresses:
+            if part.wordless or rules.admits_unparsed(body):
+                rows.append(
+                    {"connection_id": one.connection_id, "body": body, "addresses": "" if part.wordless else None}
+                )
+        elif rules.admits(addresses) or (part.is_own and not rule):
+            listed = "" if part.is_own and not rules.admits(addresses) else "\n".join(addresses)
+            rows.append({"connection_id": one.connection_id, "body": body, "addresses": listed})
+        elif rule is Rule.IGNORED and rules.lacks_any(addresses):
+            # An ignored chat has shown another address. Only that is kept, for the worker to ignore it too.
+            rows.append({"connection_id": one.connection_id, "body": "null", "addresses": "\n".join(addresses)})
     if rows:
         shared = {"business_id": business_id, "received_at": now, "due_at": now}
         session.connection().execute(insert(EventRow), [row | shared for row in rows])
@@ -98,7 +105,7 @@ def _apply(
         finished = []
         for event in events:
             happenings = parsed[event.id]
-            if not arrivals.admits((event.addresses or "").split()):
+            if not arrivals.admits((event.addresses or "").splitlines()):
                 finished.append(event.id)
             elif isinstance(happenings, str):
                 event.due_at, event.problem = None, happenings

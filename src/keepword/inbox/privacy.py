@@ -76,7 +76,7 @@ def drop_events(session: Session, business_id: int, addresses: Sequence[str]) ->
         if event.addresses is None:
             is_theirs = any(mentions(event.body, address) for address in addresses)
         else:
-            is_theirs = not set(addresses).isdisjoint(event.addresses.split())
+            is_theirs = not set(addresses).isdisjoint(event.addresses.splitlines())
         if is_theirs:
             session.delete(event)
 

@@ -16,8 +16,12 @@ from keepword.messages.tables import Chat
 
 class Rules:
     def __init__(self, session: Session, business: Business) -> None:
-        rows = session.execute(select(ChatRule.address, ChatRule.rule).filter_by(business_id=business.id))
-        self._rules = {address: Rule(rule) for address, rule in rows}
+        rows = session.execute(
+            select(ChatRule.address, ChatRule.name, ChatRule.rule).filter_by(business_id=business.id)
+        ).all()
+        self._rules = {address: Rule(rule) for address, _, rule in rows}
+        addressed = {name for address, name, _ in rows if not address.startswith(FORMER_NAME)}
+        self._only_named = {address for address, name, _ in rows if name not in addressed}
         self._only_allowed = business.only_allowed_chats
         if self._only_allowed and (control := control_address(session, business)):
             chat = control_chat(session, business)
@@ -31,6 +35,11 @@ class Rules:
     def admits(self, addresses: Iterable[str]) -> bool:
         rule = self.rule_for(addresses)
         return rule is Rule.ALLOWED or (rule is None and not self._only_allowed)
+
+    def with_name(self, addresses: Sequence[str], name: str | None) -> Sequence[str]:
+        """A rule for an export holds for the first live chat of that name, and then for that chat alone."""
+        is_ruled = name and FORMER_NAME + name in self._only_named and not self.rule_for(addresses)
+        return [*addresses, f"{FORMER_NAME}{name}"] if is_ruled else addresses
 
     def admits_unparsed(self, body: str) -> bool:
         """For an event of an unknown shape, which counts as being from every chat whose id is anywhere in it."""

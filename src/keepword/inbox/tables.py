@@ -17,7 +17,7 @@ class EventRow(Base):
     business_id: Mapped[BusinessId]
     connection_id: Mapped[int] = mapped_column(ForeignKey("connections.id"))
     body: Mapped[str]
-    # Of its chat, with spaces between. Empty when it holds nobody's words, and None when its shape is not known.
+    # Of its chat, a line each. Empty when it holds nobody's words, and None when its shape is not known.
     addresses: Mapped[str | None]
     received_at: Mapped[datetime]
     # None once it is set aside as unreadable.

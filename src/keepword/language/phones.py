@@ -1,6 +1,7 @@
 """One spelling for each phone number."""
 
 import re
+from contextlib import suppress
 
 from keepword.errors import KeepwordError
 from keepword.language.spelling import without_direction_marks
@@ -31,15 +32,14 @@ def typed_phone(text: str, country: str | None) -> str:
     import phonenumbers
 
     typed = without_direction_marks(text).strip()
-    # A number that starts with neither a plus nor a zero may be either kind, so a valid local reading comes first.
-    readings = [(typed, phonenumbers.is_valid_number), (f"+{typed.lstrip('+')}", phonenumbers.is_possible_number)]
+    # A number with neither a plus nor a zero in front may be either kind, so a valid local reading comes first.
+    readings = (
+        (typed, phonenumbers.is_valid_number),
+        (canonical_phone(typed), phonenumbers.is_possible_number),
+        (typed, phonenumbers.is_possible_number),
+    )
     for reading, is_good in readings if looks_like_phone(typed) else ():
-        try:
-            number = phonenumbers.parse(reading, country)
-        except phonenumbers.NumberParseException:
-            continue
-        if is_good(number):
-            return canonical_phone(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
-        if (respelled := canonical_phone(reading)) != "+" + re.sub(r"\D", "", reading):
-            return respelled
+        with suppress(phonenumbers.NumberParseException):
+            if is_good(number := phonenumbers.parse(reading, country)):
+                return canonical_phone(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
     raise KeepwordError(f'"{text}" is not a phone number; write it with its country code, such as +38970123456.')

@@ -8,7 +8,7 @@ from importlib.resources import files
 from babel.dates import format_skeleton
 
 from keepword.language import LANGUAGES
-from keepword.language.spelling import folded_words
+from keepword.language.spelling import folded_words, tokens
 
 _LOCALES = {"en": "en_GB", "sr": "sr_Latn"}
 
@@ -40,5 +40,5 @@ def meanings(section: str) -> dict[tuple[str, ...], str]:
 
 
 def phrase_key(text: str) -> tuple[str, ...]:
-    """The words, or for an emoji its first character."""
-    return tuple(folded_words(text)) or (text.strip()[:1],)
+    """The words, or with none the emoji."""
+    return tuple(folded_words(text) or (token[0] for token in tokens(text)))

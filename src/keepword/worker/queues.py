@@ -5,6 +5,7 @@ Nothing depends on DBOS remembering: our rows say what is pending, and a job tha
 
 import sqlite3
 from collections.abc import Callable, Collection, Mapping
+from contextlib import nullcontext
 from datetime import datetime
 
 from dbos import DBOS, DBOSConfig, SetEnqueueOptions
@@ -47,7 +48,8 @@ class Queues:
             run(lane, subject)
 
         self._job = job
-        with database.backend.opening():
+        # On PostgreSQL DBOS takes turns by itself, and builds indexes that would wait for ever for a lock of ours.
+        with nullcontext() if isinstance(database.backend, Postgres) else database.backend.opening():
             DBOS.launch()
             for lane, width in widths.items():
                 DBOS.register_queue(lane, worker_concurrency=width, polling_interval_sec=1)

@@ -95,8 +95,11 @@ def split(body: Any) -> list[Part]:
     chat_id = dig(body, "senderData", "chatId") or dig(body, "chatId") or ""
     if kind in _OF_NO_USE or chat_id.endswith(("@broadcast", "@newsletter")):
         return [Part(None, number, wordless=True)]
-    address = address_of(chat_id)
-    return [Part(body, number, (address,) if address else ())]
+    if (address := address_of(chat_id)) is None:
+        return [Part(body, number)]
+    field = "chatName" if address.startswith("group:") else "senderContactName"
+    name = dig(body, "senderData", field) or dig(body, field)
+    return [Part(body, number, (address,), name=name, is_own=chat_id == dig(body, "instanceData", "wid"))]
 
 
 def parse(body: Any) -> list[Happening]:
