@@ -44,7 +44,7 @@ def requests_for(messages: Sequence[tuple[str, str]]) -> list[bytes]:
 
 
 def flood(port: int, requests: Sequence[bytes]) -> tuple[float, float]:
-    """Requests a second, and the 99th percentile of their waits in ms. The client is bare, so as not to be the limit."""
+    """Requests a second, and the 99th percentile of the waits in ms. The client is bare, so as not to be the limit."""
     waits, left = [], iter(requests)
 
     async def connection() -> None:
@@ -109,8 +109,10 @@ def main() -> None:
             install.app.store(install.business, [export(*lines, name="Backlog")])
             _make_due(install)
             time.sleep(2)
+            backlog = (MessageRow.unread, MessageRow.origin == "export")
+            before = install.count(MessageRow, *backlog)
             busy_rate, busy_wait = flood(install.port, requests)
-            assert install.count(MessageRow, MessageRow.unread, MessageRow.origin == "export"), "the worker fell idle"
+            assert before > install.count(MessageRow, *backlog) > 0, "the worker was not extracting all along"
 
     print(f"acknowledgements a second: {rate:.0f}, {busy_rate:.0f} while extracting; the bare route: {bare:.0f}")
     print(f"messages a second from webhook to list: {MESSAGES / listed:.0f}; scan: {MESSAGES / scanned:.0f}")

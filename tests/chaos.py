@@ -1,4 +1,4 @@
-"""`make chaos`: webhooks, repeated and out of order, while processes are killed and paused and the database restarts."""
+"""`make chaos`: repeated and reordered webhooks, while processes are killed or paused and the database restarts."""
 
 import argparse
 import random

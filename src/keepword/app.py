@@ -132,7 +132,7 @@ class App:
     def store(self, business: Business, exports: Sequence[Export]) -> list[Imported]:
         """Leaves out the exports of ignored chats."""
         with self.database.writing(business.id, slow=True) as session:
-            rules = Rules(session, business)
+            rules = Rules(session, business.id)
             return [
                 Imported(export.chat, 0, 0, ignored=True)
                 if is_ignored(session, business.id, rules, export)

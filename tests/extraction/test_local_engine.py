@@ -164,3 +164,14 @@ def test_an_item_closes_with_the_last_of_its_files(read, asked, files):
 )
 def test_the_things_in_an_action_are_counted(action, things):
     assert things_in(action) == things
+
+
+@pytest.mark.parametrize(
+    ("said", "action"),
+    [
+        ("היי שירה, תוכלי לשלוח לי את דפי החשבון עד מחר?", "לשלוח לי את דפי החשבון"),
+        ("Hi Mrs Levi, can you send me the deed by Friday?", "send me the deed"),
+    ],
+)
+def test_an_action_leaves_out_the_greeting(read, said, action):
+    assert [item.action for item in read(f"Me: {said}", "Dana: sure")] == [action]

@@ -24,7 +24,7 @@ def list_chats(context: typer.Context, business: BusinessName = None, json: AsJs
 
     found: list[dict[str, Any]] = []
     with open_business(business) as (app, owner), app.database.reading() as session:
-        rules, listed = Rules(session, owner), set()
+        rules, listed = Rules(session, owner.id), set()
         for chat in all_chats(session, owner.id):
             addresses = rule_addresses(session, chat)
             listed.update(addresses)

@@ -29,11 +29,10 @@ from keepword.inbox.posts import Posts
 from keepword.inbox.privacy import drop_events, purge
 from keepword.inbox.rules import Rules, set_rule
 from keepword.inbox.tables import Rule
-from keepword.messages.chats import chat_addresses
 from keepword.messages.tables import Chat, MessageRow
 from keepword.messages.unread import schedule
 from keepword.outbox.outcomes import set_fault, went_out
-from keepword.outbox.receipts import apply_receipt, echoed_row
+from keepword.outbox.receipts import Echoes, apply_receipt
 from keepword.templates.approval import set_status
 
 # A group that turns out too large this soon was never a small one, so what was stored of it is deleted.
@@ -51,7 +50,7 @@ class Arrivals:
         self, session: Session, business: Business, posted: Sequence[Posted], handling: Handling, now: datetime
     ) -> None:
         self._session, self._business, self._handling, self._now = session, business, handling, now
-        self._rules = Rules(session, business)
+        self._rules = Rules(session, business.id)
         self._connections = {
             one.id: one for one in session.scalars(select(Connection).filter_by(business_id=business.id))
         }
@@ -60,6 +59,7 @@ class Arrivals:
             session, business.id, (peer for one in posted for peer in (one.chat, one.sender) if peer), now
         )
         self._posts = Posts(session, business.id, posted, now, transcribes=handling.transcribes)
+        self._echoes = Echoes(session, business.id, posted)
         self.has_purged = False
 
     def admits(self, addresses: Sequence[str]) -> bool:
@@ -86,7 +86,7 @@ class Arrivals:
                 if phone and phone != connection.phone:
                     connection.phone = phone
                     self._control = control_address(session, self._business)
-                    self._rules = Rules(session, self._business)
+                    self._rules = Rules(session, self._business.id)
             case Readdressed():
                 self._readdress(connection, happening)
             case TemplateReviewed(name, language, status):
@@ -134,9 +134,7 @@ class Arrivals:
         is_control = bool(self._control and self._control[0] is connection and self._control[1] in known_as)
         chat.is_control = is_control
         is_own = any(one.phone and one.phone in known_as for one in self._connections.values())
-        echoed = None
-        if not posted.revises and (sender is None or is_own):
-            echoed = echoed_row(self._session, connection, posted, chat_addresses(self._session, chat))
+        echoed = self._echoes.row_of(posted, chat) if not posted.revises and (sender is None or is_own) else None
         if echoed:
             self._posts.adopt(chat, echoed.provider_id, posted.id)
             echoed.echo_id = posted.id
@@ -172,4 +170,4 @@ class Arrivals:
 
     def _set_rule(self, addresses: Sequence[str], name: str, rule: Rule) -> None:
         set_rule(self._session, self._business.id, addresses, name, rule)
-        self._rules = Rules(self._session, self._business)
+        self._rules = Rules(self._session, self._business.id)

@@ -63,7 +63,7 @@ class Backfill:
     def fetch(self, chosen: Chosen, count: int, now: datetime) -> int | None:
         """Stores the history as events, and returns their number; None for a chat that is not followed."""
         with self._database.reading() as session:
-            rules, saved = Rules(session, self._business), self._saved_names.get(chosen.route)
+            rules, saved = Rules(session, self._business.id), self._saved_names.get(chosen.route)
         if not rules.admits(rules.with_name([address_of(chosen.route) or ""], saved)):
             return None
         rows = [row for row in self._client.history(chosen.route, count) if isinstance(row, dict)]

@@ -24,6 +24,8 @@ KEEP_UNREADABLE = timedelta(days=7)
 EVENTS_PER_BATCH = 100
 _FAILURES_TO_SET_ASIDE = 3
 _SHORTLY = timedelta(seconds=1)
+_INSERT = insert(EventRow)
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 log = logging.getLogger(__name__)
 
 
@@ -35,29 +37,32 @@ class Received:
 
 def store_events(session: Session, business_id: int, received: Sequence[Received], now: datetime) -> None:
     """Less the parts from chats that are not followed."""
-    rules = Rules(session, session.get_one(Business, business_id))
-    rows: list[dict[str, Any]] = []
-    for one in received:
-        part = one.part
-        if part.payload is None:
-            continue
-        body = json.dumps(part.payload, ensure_ascii=False)
-        addresses = rules.with_name(part.addresses, part.name)
-        rule = rules.rule_for(addresses)
-        if not addresses:
-            if part.wordless or rules.admits_unparsed(body):
-                rows.append(
-                    {"connection_id": one.connection_id, "body": body, "addresses": "" if part.wordless else None}
-                )
-        elif rules.admits(addresses) or (part.is_own and not rule):
-            listed = "" if part.is_own and not rules.admits(addresses) else "\n".join(addresses)
-            rows.append({"connection_id": one.connection_id, "body": body, "addresses": listed})
-        elif rule is Rule.IGNORED and rules.lacks_any(addresses):
-            # An ignored chat has shown another address. Only that is kept, for the worker to ignore it too.
-            rows.append({"connection_id": one.connection_id, "body": "null", "addresses": "\n".join(addresses)})
+    rules = Rules(session, business_id)
+    rows = [
+        {"business_id": business_id, "connection_id": one.connection_id, "received_at": now, "due_at": now} | kept
+        for one in received
+        if (kept := _what_is_kept(one.part, rules))
+    ]
     if rows:
-        shared = {"business_id": business_id, "received_at": now, "due_at": now}
-        session.connection().execute(insert(EventRow), [row | shared for row in rows])
+        session.connection().execute(_INSERT, rows)
+
+
+def _what_is_kept(part: Part, rules: Rules) -> dict[str, Any] | None:
+    if part.payload is None:
+        return None
+    body, addresses = _to_json(part.payload), rules.with_name(part.addresses, part.name)
+    if addresses and rules.admits(addresses):
+        return {"body": body, "addresses": "\n".join(addresses)}
+    rule = rules.rule_for(addresses)
+    # The chat with oneself may be the control chat of a number whose phone is not known yet. The worker decides.
+    if part.wordless or (part.is_own and not rule):
+        return {"body": body, "addresses": ""}
+    if not addresses and rules.admits_unparsed(body):
+        return {"body": body, "addresses": None}
+    if rule is Rule.IGNORED and rules.lacks_any(addresses):
+        # An ignored chat has shown another address. Only that is kept, for the worker to ignore it too.
+        return {"body": "null", "addresses": "\n".join(addresses)}
+    return None
 
 
 def apply_events(database: Database, business_id: int, handling: Handling, now: datetime) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from keepword.business.connections import control_address
@@ -13,24 +13,29 @@ from keepword.inbox.tables import ChatRule, Rule
 from keepword.messages.chats import chat_addresses, control_chat
 from keepword.messages.tables import Chat
 
+_STRONGEST_FIRST = (Rule.IGNORED, Rule.ALLOWED, Rule.SKIPPED)
+# Built once, since every webhook waits for it.
+_RULES_OF_BUSINESS = (
+    select(Business.only_allowed_chats, ChatRule.address, ChatRule.name, ChatRule.rule)
+    .outerjoin(ChatRule)
+    .where(Business.id == bindparam("business_id"))
+)
+
 
 class Rules:
-    def __init__(self, session: Session, business: Business) -> None:
-        rows = session.execute(
-            select(ChatRule.address, ChatRule.name, ChatRule.rule).filter_by(business_id=business.id)
-        ).all()
-        self._rules = {address: Rule(rule) for address, _, rule in rows}
+    def __init__(self, session: Session, business_id: int) -> None:
+        found = session.connection().execute(_RULES_OF_BUSINESS, {"business_id": business_id}).all()
+        rows = [(address, name, Rule(rule)) for _, address, name, rule in found if rule]
+        self._rules = {address: rule for address, _, rule in rows}
         addressed = {name for address, name, _ in rows if not address.startswith(FORMER_NAME)}
         self._only_named = {address for address, name, _ in rows if name not in addressed}
-        self._only_allowed = business.only_allowed_chats
-        if self._only_allowed and (control := control_address(session, business)):
-            chat = control_chat(session, business)
-            self._rules |= dict.fromkeys([control[1], *(chat_addresses(session, chat) if chat else ())], Rule.ALLOWED)
+        self._only_allowed = found[0].only_allowed_chats
+        if self._only_allowed:
+            self._rules |= dict.fromkeys(_control_addresses(session, business_id), Rule.ALLOWED)
 
     def rule_for(self, addresses: Iterable[str]) -> Rule | None:
-        """Of rules that disagree, ignoring wins."""
-        found = {self._rules.get(address) for address in addresses}
-        return next((rule for rule in (Rule.IGNORED, Rule.ALLOWED, Rule.SKIPPED) if rule in found), None)
+        found = [self._rules[address] for address in addresses if address in self._rules]
+        return min(found, key=_STRONGEST_FIRST.index) if found else None
 
     def admits(self, addresses: Iterable[str]) -> bool:
         rule = self.rule_for(addresses)
@@ -47,6 +52,12 @@ class Rules:
 
     def lacks_any(self, addresses: Iterable[str]) -> bool:
         return any(address not in self._rules for address in addresses)
+
+
+def _control_addresses(session: Session, business_id: int) -> list[str]:
+    business = session.get_one(Business, business_id)
+    control, chat = control_address(session, business), control_chat(session, business)
+    return ([control[1]] if control else []) + (chat_addresses(session, chat) if chat else [])
 
 
 def mentions(body: str, address: str) -> bool:

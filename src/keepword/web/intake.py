@@ -12,6 +12,8 @@ from keepword.inbox.events import Received, store_events
 # Pairs of a business's id and an event of it.
 Webhook = Sequence[tuple[int, Received]]
 _FLOOD = 4
+_LARGEST_GROUP = 200
+_TURNS_FOR_A_REQUEST = 3
 
 
 class Intake:
@@ -31,6 +33,7 @@ class Intake:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
+            await self._gather()
             group, self._waiting = self._waiting, []
             webhooks = [webhook for webhook, _ in group]
             errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, webhooks)
@@ -38,6 +41,14 @@ class Intake:
                 if not stored.done():
                     stored.set_exception(error) if error else stored.set_result(None)
             self._announce(is_flood=len(group) >= _FLOOD)
+
+    async def _gather(self) -> None:
+        """Lets in the requests that are already at the door. It waits for none that is not."""
+        known = 0
+        while known < len(self._waiting) < _LARGEST_GROUP:
+            known = len(self._waiting)
+            for _ in range(_TURNS_FOR_A_REQUEST):
+                await asyncio.sleep(0)
 
     def _commit(self, webhooks: Sequence[Webhook]) -> list[Exception | None]:
         by_business = defaultdict(list)

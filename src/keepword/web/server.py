@@ -43,17 +43,26 @@ async def _try_later(_: Request, error: Exception) -> JSONResponse:
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
         )
     except OSError as error:
         reason = (error.strerror or "").partition(" (")[0].lower()
         raise KeepwordError(f"Port {port} on {host} cannot be used: {reason}.") from error
+    # Without this, each answer's body waits 40 ms for its header to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(web: FastAPI, listener: socket.socket) -> None:
     # There is no access log, since WATI's secret and Meta's verify token are in the address.
     config = uvicorn.Config(
-        web, access_log=False, log_config=None, server_header=False, ws="none", timeout_graceful_shutdown=5
+        web,
+        access_log=False,
+        log_config=None,
+        server_header=False,
+        proxy_headers=False,
+        ws="none",
+        timeout_graceful_shutdown=5,
     )
     uvicorn.Server(config).run([listener])

@@ -19,16 +19,17 @@ from keepword.messages.tables import FAILURES_TO_PARK, Chat, MessageRow
 from keepword.messages.unread import first_unread, mark_read, waits_for_voice
 from keepword.outbox.queueing import tell_owner
 
+# Saving a batch keeps webhooks waiting.
+_LARGEST_BATCH = 256
 _AFTER_A_FAILURE = timedelta(seconds=1)
 _FOR_A_VOICE_NOTE = timedelta(seconds=5)
 _SETBACKS_TO_TELL = 4
 _LONGEST_SETBACK_SECONDS = 300
 log = logging.getLogger(__name__)
-Clock = Callable[[], datetime]
 
 
-def process_chat(app: App, chat_id: int, clock: Clock) -> None:
-    size = None
+def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) -> None:
+    size, clock = _LARGEST_BATCH, app.clock
     while True:
         with app.database.reading() as session:
             chat = session.get(Chat, chat_id)
@@ -38,11 +39,13 @@ def process_chat(app: App, chat_id: int, clock: Clock) -> None:
             is_held, is_control = waits_for_voice(session, chat_id), control_chat(session, business) is chat
             reading = None if is_held or is_control else begin_reading(session, business, chat)
         if is_control and not is_held:
-            return _answer_owner(app, business, chat_id, clock)
+            return _answer_owner(app, business, chat_id)
         if reading is None:
             return _settle(app, business, chat_id, clock())
         try:
-            if reading.run(app.database, app.engine, size or app.engine.batch_size, clock(), lambda _: None):
+            if reading.run(
+                app.database, app.engine, min(size, app.engine.batch_size), clock(), lambda _: between_batches()
+            ):
                 return _classify(app, chat)
         except DatabaseUnavailable:
             raise
@@ -60,7 +63,7 @@ def _is_to_blame(reading: Reading, error: Exception) -> bool:
     return bool(reading.at_hand) and getattr(error, "because_of_input", not isinstance(error, KeepwordError))
 
 
-def _answer_owner(app: App, business: Business, chat_id: int, clock: Clock) -> None:
+def _answer_owner(app: App, business: Business, chat_id: int) -> None:
     while True:
         message = None
         try:
@@ -70,7 +73,7 @@ def _answer_owner(app: App, business: Business, chat_id: int, clock: Clock) -> N
                 if (
                     chat is None
                     or waits_for_voice(session, chat_id)
-                    or not answer_next(session, business, chat, clock())
+                    or not answer_next(session, business, chat, app.clock())
                 ):
                     return None
         except DatabaseUnavailable:
@@ -78,7 +81,7 @@ def _answer_owner(app: App, business: Business, chat_id: int, clock: Clock) -> N
         except Exception as error:
             if message is None:
                 raise
-            return _count_failure(app, business, message_id, error, clock())
+            return _count_failure(app, business, message_id, error, app.clock())
 
 
 def _settle(app: App, business: Business, chat_id: int, now: datetime) -> None:

@@ -30,6 +30,7 @@ from keepword.outbox.tables import OutboxRow
 from keepword.templates.provider import sync_templates
 from keepword.worker.chats import process_chat
 
+_CHATS_PER_BUSINESS = 4
 _LONGEST_TURN_SECONDS = 20
 _CHECK_LINK_EVERY = timedelta(minutes=5)
 _SYNC_TEMPLATES_EVERY = timedelta(hours=6)
@@ -38,13 +39,12 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Lane:
-    """`step` does some of the work for one id, and says whether to call it again. Bulk work gives way to webhooks."""
+    """`step` does some of the work for one id, and says whether to call it again."""
 
     pending: Callable[[Session, datetime], Iterable[int]]
     step: Callable[[int], object]
     width: int
-    seconds_between_looks: float = 0
-    is_bulk: bool = False
+    seconds_between_looks: float = 0.3
 
     def run(self, subject: int, may_go_on: Callable[[], bool]) -> None:
         deadline = time.monotonic() + _LONGEST_TURN_SECONDS
@@ -53,17 +53,17 @@ class Lane:
 
 
 class Work:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, give_way: Callable[[], None] = lambda: None) -> None:
+        """`give_way` is called between the pieces of work that nobody is waiting for."""
+        self._give_way = give_way
         self._app, self._database, self._clock = app, app.database, app.clock
         self.workers = 1
-        # The local engine is bound by the processor, and a model by its answers.
-        self._chats_per_business = 2 if app.settings.model == "local" else 4
 
     def lanes(self) -> dict[str, Lane]:
         return {
-            "events": Lane(_businesses_with_events, self._apply_events, width=4, is_bulk=True),
-            "control": Lane(_due_control_chats, self._process_chat, width=4),
-            "chats": Lane(self._due_chats, self._process_chat, width=3 * self._chats_per_business, is_bulk=True),
+            "events": Lane(_businesses_with_events, self._apply_events, width=4),
+            "control": Lane(_due_control_chats, self._process_control_chat, width=4),
+            "chats": Lane(self._due_chats, self._process_chat, width=2 * _CHATS_PER_BUSINESS),
             "sends": Lane(_numbers_with_sends, self._send, width=16),
             "files": Lane(self._due_files, self._app.fetch_file, width=6),
             "polls": Lane(_polled_numbers, self._poll, width=64, seconds_between_looks=0.5),
@@ -73,16 +73,21 @@ class Work:
 
     def _due_chats(self, session: Session, now: datetime) -> Iterable[int]:
         is_due = (Chat.due_at <= now) & ~Chat.is_control
-        return session.scalars(_first_of_each_business(Chat, is_due, self._chats_per_business * self.workers))
+        return session.scalars(_first_of_each_business(Chat, is_due, _CHATS_PER_BUSINESS * self.workers))
 
     def _due_files(self, session: Session, now: datetime) -> Iterable[int]:
         return session.scalars(_first_of_each_business(Attachment, Attachment.due_at <= now, 3 * self.workers))
 
     def _apply_events(self, business_id: int) -> bool:
+        self._give_way()
         return apply_events(self._database, business_id, self._app.handling, self._clock()) > 0
 
     def _process_chat(self, chat_id: int) -> None:
-        process_chat(self._app, chat_id, self._clock)
+        self._give_way()
+        process_chat(self._app, chat_id, self._give_way)
+
+    def _process_control_chat(self, chat_id: int) -> None:
+        process_chat(self._app, chat_id, lambda: None)
 
     def _connection(self, connection_id: int) -> Connection:
         with self._database.reading() as session:

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from threading import Event, Thread
 from typing import Self
@@ -16,26 +16,33 @@ from keepword.worker import heartbeats
 from keepword.worker.lanes import Work
 from keepword.worker.queues import Job, Queues
 
-_SECONDS_BETWEEN_LOOKS = 0.25
+_SECONDS_BETWEEN_LOOKS = 0.1
 _SHORTEST_LOOK_INTERVAL = 0.03
+_LEADS_TO = {"events": ("control", "files"), "control": ("sends",)}
 _SECONDS_BETWEEN_OFFERS = 0.5
 _SECONDS_AFTER_FAILURE = 5
 _SECONDS_BETWEEN_PRUNINGS = 600
 _SECONDS_TO_FINISH = 8
-_LONGEST_GIVING_WAY = 1.0
+_FLOOD_LASTS = 0.3
+_SECONDS_BETWEEN_TURNS_IN_FLOOD = 1.5
 log = logging.getLogger(__name__)
+
+
+class _Stopping(BaseException):
+    """Ends a long job between two batches. What it leaves stays pending."""
 
 
 class Worker:
     def __init__(self, app: App) -> None:
         self._app, self._name = app, uuid4().hex
-        self._work = Work(app)
+        self._work = Work(app, self._give_way)
         self._lanes = self._work.lanes()
         self._stopping, self._woken = Event(), Event()
         # For each job that this process knows of, the moment before which it need not be offered again.
         self._quiet_until: dict[Job, float] = {}
+        self._next_look = dict.fromkeys(self._lanes, 0.0)
         self._running: set[Job] = set()
-        self._flooded_until = 0.0
+        self._flooded_until = self._next_turn_in_flood = 0.0
 
     def __enter__(self) -> Self:
         self._beat()
@@ -62,39 +69,51 @@ class Worker:
     def hear_of_events(self, *, is_flood: bool) -> None:
         """Called by the web server of this process, with which the worker shares the interpreter."""
         if is_flood:
-            self._flooded_until = time.monotonic() + 0.1
+            self._flooded_until = time.monotonic() + _FLOOD_LASTS
         else:
-            self._woken.set()
+            self._wake("events")
 
     def _run(self, name: str, subject: int) -> None:
         job, lane = (name, subject), self._lanes[name]
         self._running.add(job)
         rest = _SECONDS_AFTER_FAILURE
-        with _surviving(f"The job {name} {subject}"):
-            lane.run(subject, lambda: self._may_go_on(gives_way=lane.is_bulk))
+        with _surviving(f"The job {name} {subject}"), suppress(_Stopping):
+            lane.run(subject, lambda: not self._stopping.is_set())
             rest = 0
         self._quiet_until[job] = time.monotonic() + rest
         self._running.discard(job)
+        self._wake(name, *_LEADS_TO.get(name, ()))
+
+    def _wake(self, *names: str) -> None:
+        self._next_look |= dict.fromkeys(names, 0.0)
         self._woken.set()
 
-    def _may_go_on(self, *, gives_way: bool) -> bool:
+    def _give_way(self) -> None:
         """A provider waits for its acknowledgement, and nobody for a backlog; but the backlog is never starved."""
-        deadline = time.monotonic() + _LONGEST_GIVING_WAY
-        while gives_way and time.monotonic() < min(self._flooded_until, deadline):
-            time.sleep(0.05)
-        return not self._stopping.is_set()
+        while time.monotonic() < self._flooded_until and not self._stopping.is_set():
+            if time.monotonic() >= self._next_turn_in_flood:
+                self._next_turn_in_flood = time.monotonic() + _SECONDS_BETWEEN_TURNS_IN_FLOOD
+                break
+            time.sleep(0.1)
+        if self._stopping.is_set():
+            raise _Stopping
 
     def _dispatch(self) -> None:
-        next_look = dict.fromkeys(self._lanes, 0.0)
         while not self._stopping.wait(_SHORTEST_LOOK_INTERVAL):
             self._woken.clear()
             for name, lane in self._lanes.items():
-                if time.monotonic() >= next_look[name]:
-                    next_look[name] = time.monotonic() + _SECONDS_AFTER_FAILURE
-                    with _surviving(f"Looking for {name}"):
-                        self._offer(name)
-                        next_look[name] = time.monotonic() + lane.seconds_between_looks
+                if time.monotonic() >= self._next_look[name]:
+                    self._look(name, lane.seconds_between_looks)
             self._woken.wait(_SECONDS_BETWEEN_LOOKS)
+
+    def _look(self, name: str, rest: float) -> None:
+        is_flooded = time.monotonic() < self._flooded_until
+        self._next_look[name] = time.monotonic() + max(rest, _SECONDS_BETWEEN_TURNS_IN_FLOOD * is_flooded)
+        try:
+            self._offer(name)
+        except Exception as error:
+            log.error("Looking for %s failed: %s", name, without_details(error))
+            self._next_look[name] = time.monotonic() + _SECONDS_AFTER_FAILURE
 
     def _offer(self, name: str) -> None:
         with self._app.database.reading() as session:

@@ -42,6 +42,8 @@ class LocalEngine:
         self.reader = Reader(encoder)
         self._links = Perceptrons.load("thread-links")
         self._openings = Perceptrons.load("thread-openings")
+        # Builds the date grammar's tables now, and not when the first message waits.
+        self.reader.clauses("tomorrow")
 
     def propose(
         self, batch: Sequence[Message], recent: Sequence[Message], items: OpenItems, calendar: Calendar

@@ -6,11 +6,12 @@ from keepword.extraction.local.clause import Clause
 from keepword.extraction.local.reader import without_dates
 from keepword.extraction.local.splitter import Splitter
 from keepword.language.spelling import fold, tokens
-from keepword.language.vocabulary import CLOSERS, OPENERS, OUTSIDE_PARTIES, Phrases, content_words
+from keepword.language.vocabulary import CLOSERS, GREETINGS, OPENERS, OUTSIDE_PARTIES, Phrases, content_words
 
 _HEBREW_PREFIXES = "והשלמב"
 # Taking the deadline out of "ומחר אשלח" leaves its "and" standing alone.
 _STRANDED_PREFIX = re.compile(r"^\s*(?:וש|ו|ש)\s+|(?<!\S)(וש|ו|ש)\s+")
+_ADDRESS = re.compile(r"\s*(\w+)(?: [\w.]+){0,2} ?[,!]")
 
 
 def action_of(clause: Clause, splitter: Splitter) -> str:
@@ -26,6 +27,8 @@ def action_of(clause: Clause, splitter: Splitter) -> str:
 
 def _trimmed(text: str) -> str:
     text = _STRANDED_PREFIX.sub(r"\1", text)
+    if (address := _ADDRESS.match(text)) and fold(address[1]) in GREETINGS:
+        text = text[address.end() :]
     words = [token for token in tokens(text) if token[0][0].isalnum()]
     while size := _edge([fold(word[0]) for word in words[:3]], OPENERS):
         del words[:size]
