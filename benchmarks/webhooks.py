@@ -111,10 +111,11 @@ def main() -> None:
             time.sleep(2)
             backlog = (MessageRow.unread, MessageRow.origin == "export")
             before = install.count(MessageRow, *backlog)
-            busy_rate, busy_wait = flood(install.port, requests)
-            assert before > install.count(MessageRow, *backlog) > 0, "the worker was not extracting all along"
+            busy_rate, busy_wait = flood(install.port, requests * 4)
+            extracted = before - install.count(MessageRow, *backlog)
+            assert 0 < extracted < before, "the worker was not extracting all along"
 
-    print(f"acknowledgements a second: {rate:.0f}, {busy_rate:.0f} while extracting; the bare route: {bare:.0f}")
+    print(f"acknowledgements a second: {rate:.0f}, {busy_rate:.0f} while extracting {extracted}; bare: {bare:.0f}")
     print(f"messages a second from webhook to list: {MESSAGES / listed:.0f}; scan: {MESSAGES / scanned:.0f}")
     report(
         (f"acknowledgements against the bare route: {rate / bare:.2f} (at least 0.4)", rate / bare >= 0.4),

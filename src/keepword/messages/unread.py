@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import func, literal_column, select, update
+from sqlalchemy import bindparam, func, literal_column, select, update
 from sqlalchemy.orm import Session
 
-from keepword.messages.history import READING_ORDER
+from keepword.messages.history import IDS_PER_QUERY, READING_ORDER
 from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, MessageRow
 
 LONGEST_WAIT = timedelta(seconds=30)
+# Built once, since building a statement costs more than running it, and every reading runs these.
+_IS_UNREAD = (MessageRow.chat_id == bindparam("chat")) & MessageRow.unread
+_FIRST_UNREAD = select(MessageRow).where(_IS_UNREAD).order_by(*READING_ORDER).limit(1)
+_HELD = select(Attachment.id).join(MessageRow).where(_IS_UNREAD, Attachment.holds_chat).limit(1)
+_MARK_READ = update(MessageRow).where(MessageRow.id.in_(bindparam("ids", expanding=True))).values(unread=False)
 
 
 def schedule(chat: Chat, now: datetime, quiet: timedelta = timedelta()) -> None:
@@ -26,8 +31,7 @@ def read_again(chat: Chat, row: MessageRow, now: datetime) -> None:
 
 
 def first_unread(session: Session, chat_id: int) -> MessageRow | None:
-    unread = select(MessageRow).where(MessageRow.chat_id == chat_id, MessageRow.unread)
-    return session.scalar(unread.order_by(*READING_ORDER).limit(1))
+    return session.scalar(_FIRST_UNREAD, {"chat": chat_id})
 
 
 def chats_with_unread(session: Session, business_id: int) -> Sequence[int]:
@@ -41,16 +45,16 @@ def count_unread(session: Session, business_id: int) -> int:
 
 
 def waits_for_voice(session: Session, chat_id: int) -> bool:
-    held = select(Attachment.id).join(MessageRow).where(MessageRow.chat_id == chat_id, MessageRow.unread)
-    return session.scalar(held.where(Attachment.holds_chat).limit(1)) is not None
+    return session.scalar(_HELD, {"chat": chat_id}) is not None
 
 
 def mark_read(session: Session, chat: Chat, message_ids: Sequence[int], now: datetime) -> None:
-    if message_ids:
-        session.execute(update(MessageRow), [{"id": message_id, "unread": False} for message_id in message_ids])
+    for start in range(0, len(message_ids), IDS_PER_QUERY):
+        session.connection().execute(_MARK_READ, {"ids": message_ids[start : start + IDS_PER_QUERY]})
+    is_all_read = first_unread(session, chat.id) is None
     chat.revision += 1
     chat.setbacks = 0
-    if first_unread(session, chat.id) is None:
+    if is_all_read:
         chat.due_at = chat.unread_since = None
     else:
         chat.due_at, chat.unread_since = chat.due_at or now, now

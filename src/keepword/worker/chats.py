@@ -36,7 +36,8 @@ def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) ->
             if chat is None or chat.due_at is None:
                 return None
             business = session.get_one(Business, chat.business_id)
-            is_held, is_control = waits_for_voice(session, chat_id), control_chat(session, business) is chat
+            is_held = waits_for_voice(session, chat_id)
+            is_control = chat.is_control and control_chat(session, business) is chat
             reading = None if is_held or is_control else begin_reading(session, business, chat)
         if is_control and not is_held:
             return _answer_owner(app, business, chat_id)

@@ -1,11 +1,12 @@
 """A worker process: it looks for pending work, beats its heart, and takes over from the dead."""
 
+import gc
 import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import Self
 from uuid import uuid4
 
@@ -42,6 +43,7 @@ class Worker:
         self._quiet_until: dict[Job, float] = {}
         self._next_look = dict.fromkeys(self._lanes, 0.0)
         self._running: set[Job] = set()
+        self._taking_turns = Lock()
         self._flooded_until = self._next_turn_in_flood = 0.0
 
     def __enter__(self) -> Self:
@@ -90,11 +92,15 @@ class Worker:
 
     def _give_way(self) -> None:
         """A provider waits for its acknowledgement, and nobody for a backlog; but the backlog is never starved."""
-        while time.monotonic() < self._flooded_until and not self._stopping.is_set():
-            if time.monotonic() >= self._next_turn_in_flood:
-                self._next_turn_in_flood = time.monotonic() + _SECONDS_BETWEEN_TURNS_IN_FLOOD
-                break
-            time.sleep(0.1)
+        with self._taking_turns:
+            turn = (
+                max(self._next_turn_in_flood, time.monotonic())
+                if time.monotonic() < self._flooded_until
+                else time.monotonic()
+            )
+            self._next_turn_in_flood = turn + _SECONDS_BETWEEN_TURNS_IN_FLOOD
+        while time.monotonic() < min(self._flooded_until, turn) and not self._stopping.wait(0.05):
+            pass
         if self._stopping.is_set():
             raise _Stopping
 
@@ -135,6 +141,8 @@ class Worker:
     def _load_engine(self) -> None:
         with _surviving("Loading the engine"):
             _ = self._app.engine
+        # Spares the collector from walking the models' tables again and again.
+        gc.freeze()
 
     def _beat(self) -> None:
         with self._app.database.appending() as session:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from math import log
-from threading import local
+from threading import Lock
 
 import numpy as np
 
@@ -91,25 +91,27 @@ class Reader:
         self._acts = TextClassifier.load("acts")
         self.splitter = Splitter.load(self._acts.ngrams)
         self._builder = ClauseBuilder(Linear.load("deadlines"), Linear.load("rarity"))
-        self._of_thread = local()
-
-    @property
-    def _known(self) -> OrderedDict[str, list[Clause]]:
-        known: OrderedDict[str, list[Clause]] = vars(self._of_thread).setdefault("known", OrderedDict())
-        return known
+        # Shared by the worker's threads.
+        self._known: OrderedDict[str, list[Clause]] = OrderedDict()
+        self._changing = Lock()
 
     def clauses(self, text: str) -> list[Clause]:
-        if text not in self._known:
-            split = self._split([text])
-            self._remember(split, self._acts.encode(self._encoder, _distinct(split)))
-        self._known.move_to_end(text)
-        return self._known[text]
+        while True:
+            with self._changing:
+                if text in self._known:
+                    self._known.move_to_end(text)
+                    return self._known[text]
+            self.read_now([text])
 
     def read_ahead(self, texts: Sequence[str]) -> Iterator[None]:
         """Yields once for each text, as soon as `clauses` has it ready.
 
         Other threads run only the encoder, a few parts ahead. Given Python work too, they starve the caller of the GIL.
         """
+        if len(texts) <= _TEXTS_PER_PART:
+            self.read_now(texts)
+            yield from [None] * len(texts)
+            return
         parts = [texts[start : start + _TEXTS_PER_PART] for start in range(0, len(texts), _TEXTS_PER_PART)]
         with ThreadPoolExecutor(THREADS) as pool:
 
@@ -125,6 +127,10 @@ class Reader:
                 self._remember(split, encoded.result())
                 yield from [None] * count
 
+    def read_now(self, texts: Sequence[str]) -> None:
+        split = self._split(text for text in dict.fromkeys(texts) if text not in self._known)
+        self._remember(split, self._acts.encode(self._encoder, _distinct(split)))
+
     def _split(self, texts: Iterable[str]) -> Split:
         split = {}
         for whole in texts:
@@ -137,9 +143,11 @@ class Reader:
         distinct = _distinct(split)
         readings = zip(distinct, self._acts.classify(distinct, encoded), encoded.vectors, strict=True)
         built = {clause: self._builder.build(*clause, acts, vector) for clause, acts, vector in readings}
-        self._known.update((text, [built[clause] for clause in clauses]) for text, clauses in split.items())
-        while len(self._known) > _TEXTS_KEPT:
-            self._known.popitem(last=False)
+        with self._changing:
+            for text, clauses in split.items():
+                self._known.setdefault(text, [built[clause] for clause in clauses])
+            while len(self._known) > _TEXTS_KEPT:
+                self._known.popitem(last=False)
 
 
 def _distinct(split: Split) -> list[tuple[str, str]]:
