@@ -5,6 +5,7 @@ from keepword.errors import KeepwordError
 from keepword.inbox.posts import Posts
 from keepword.inbox.tables import EventRow
 from keepword.messages.tables import Chat, MessageRow
+from keepword.worker.chats import process_chat
 from tests.payloads import DANA, OWNER, TOM, green_message
 
 POISON = "this one breaks the engine"
@@ -56,7 +57,7 @@ def test_a_message_that_comes_during_a_reading_is_read_too(desk, before_reading)
 def test_two_readings_of_one_chat_at_once_count_once(desk, before_reading):
     desk.connect()
     again = [True]
-    before_reading(lambda _: again and again.pop() and desk.work("chats"))
+    before_reading(lambda _: again and again.pop() and process_chat(desk.app, 1, lambda: None))
     desk.they_say("I'll send the deed tomorrow")
     assert [len(item.sources) for item in desk.items()] == [1]
 

@@ -79,7 +79,7 @@ def in_view(view: View, today: date) -> ColumnElement[bool]:
     status, sure = Commitment.status, Commitment.confidence >= SURE_ENOUGH_TO_LIST
     snoozed = and_(Commitment.snoozed_until.is_not(None), Commitment.snoozed_until > today)
     current = ~Commitment.in_review & ~snoozed
-    is_open = (status == Status.WAITING) | (status.in_([Status.ASKED, Status.SUGGESTED]) & sure)
+    is_open = status.in_([Status.WAITING, Status.ASKED, Status.SUGGESTED]) & ((status == Status.WAITING) | sure)
     return {
         View.WAITING: (status == Status.WAITING) & current,
         View.SNOOZED: is_open & ~Commitment.in_review & snoozed,

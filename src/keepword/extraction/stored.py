@@ -39,12 +39,22 @@ class Reading:
     # The batch that the engine has now, and so the one to blame if it fails.
     at_hand: Sequence[Message] = ()
 
-    def run(self, database: Database, engine: Engine, size: int, now: datetime, progress: Progress) -> bool:
+    def run(
+        self,
+        database: Database,
+        engine: Engine,
+        size: int,
+        now: datetime,
+        progress: Progress = lambda _: None,
+        between_batches: Callable[[], None] = lambda: None,
+    ) -> bool:
         """False if the owner or another process changed the chat meanwhile, and the rest has to be read afresh."""
         calendar = self.business.calendar
         batches = in_batches(self.messages, size)
         read = read_batches(engine, self.ledger, batches, self.earlier, calendar)
         for self.at_hand in batches:
+            if self.at_hand is not batches[0]:
+                between_batches()
             progress(len(next(read)))
             # Going back replaces what is stored, so it is saved only when it is whole.
             if self.goes_back and self.at_hand is not batches[-1]:

@@ -44,9 +44,8 @@ def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) ->
         if reading is None:
             return _settle(app, business, chat_id, clock())
         try:
-            if reading.run(
-                app.database, app.engine, min(size, app.engine.batch_size), clock(), lambda _: between_batches()
-            ):
+            size = min(size, app.engine.batch_size)
+            if reading.run(app.database, app.engine, size, clock(), between_batches=between_batches):
                 return _classify(app, chat)
         except DatabaseUnavailable:
             raise

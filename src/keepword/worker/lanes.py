@@ -29,7 +29,7 @@ from keepword.outbox.sending import overdue_rows, send_next, sendable, settle_ov
 from keepword.outbox.tables import OutboxRow
 from keepword.templates.provider import sync_templates
 from keepword.worker.chats import process_chat
-from keepword.worker.read_ahead import ReadAhead
+from keepword.worker.local_reading import LocalReading
 
 _CHATS_PER_BUSINESS = 4
 _LONGEST_TURN_SECONDS = 20
@@ -59,7 +59,7 @@ class Work:
         self._give_way = give_way
         self._app, self._database, self._clock = app, app.database, app.clock
         self.workers = 1
-        self._read_ahead = ReadAhead(app)
+        self._local_reading = LocalReading(app, give_way)
 
     def lanes(self) -> dict[str, Lane]:
         return {
@@ -86,10 +86,10 @@ class Work:
 
     def _process_chat(self, chat_id: int) -> None:
         self._give_way()
-        # With several workers, the next chats may go to another.
-        if self._app.settings.model == "local" and self.workers == 1:
-            self._read_ahead.before(chat_id)
-        process_chat(self._app, chat_id, self._give_way)
+        if self._app.settings.model == "local":
+            self._local_reading.read(chat_id, is_alone=self.workers == 1)
+        else:
+            process_chat(self._app, chat_id, self._give_way)
 
     def _process_control_chat(self, chat_id: int) -> None:
         process_chat(self._app, chat_id, lambda: None)
