@@ -207,6 +207,14 @@ def test_a_person_first_known_by_number_takes_their_name_everywhere(desk, fake):
     assert desk.brief() == [("Dana Levi", "done")]
 
 
+def test_a_contacts_kind_comes_from_the_name_at_once_and_from_the_messages_soon(desk, fake):
+    desk.they_say("hello", TOM, saved="Adv. Cohen")
+    desk.they_say("love you, are you coming for dinner on Friday? dad is making soup and the kids miss you")
+    assert [contact.kind for contact in desk.rows(Contact)] == ["lawyer", "unknown"]
+    desk.work(minutes=2)
+    assert [contact.kind for contact in desk.rows(Contact)] == ["lawyer", "family"]
+
+
 class TestOfficialNumbers:
     @pytest.mark.parametrize("provider", ["cloud-api", "360dialog"])
     def test_what_staff_type_in_the_app_counts(self, desk, provider):

@@ -18,6 +18,8 @@ class Contact(Base):
     phone: Mapped[str | None]
     kind: Mapped[str] = mapped_column(default="unknown")
     kind_set_by_owner: Mapped[bool] = mapped_column(default=False)
+    # When to guess their kind again, because they have written since.
+    kind_due_at: Mapped[datetime | None] = mapped_column(index=True)
     opted_out: Mapped[bool] = mapped_column(default=False)
     # When they last wrote STOP or START.
     consent_at: Mapped[datetime | None]

@@ -37,6 +37,7 @@ from keepword.templates.approval import set_status
 
 # A group that turns out too large this soon was never a small one, so what was stored of it is deleted.
 _NEW_GROUP = timedelta(days=1)
+_BEFORE_GUESSING_KIND = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -148,6 +149,8 @@ class Arrivals:
             went_out(self._session, echoed, posted.other_id or posted.id, self._now)
         if row and row.unread:
             schedule(chat, self._now, timedelta() if is_control else self._handling.quiet)
+        if row and sender and sender.kind == "unknown" and not sender.kind_due_at:
+            sender.kind_due_at = self._now + _BEFORE_GUESSING_KIND
         if row and contact and sender and not (is_control or posted.forwarded):
             note_consent(contact, posted.content.text, posted.at)
 

@@ -18,7 +18,7 @@ from keepword.inbox.rules import Rules
 from keepword.inbox.tables import Rule
 from keepword.inbox.twins import usual_shifts
 from keepword.language.phones import looks_like_phone
-from keepword.messages.history import kind_by_messages
+from keepword.messages.kinds import kind_by_messages
 from keepword.messages.message import MEANINGFUL, Kind, Message
 from keepword.messages.tables import Chat, MessageRow, Origin
 from keepword.messages.unread import read_again, schedule

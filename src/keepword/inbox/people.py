@@ -10,6 +10,7 @@ from keepword.business.tables import Connection
 from keepword.channels import OFFICIAL
 from keepword.channels.happenings import Peer
 from keepword.contacts.directory import add_address, contacts_at
+from keepword.contacts.kinds import guess_kind
 from keepword.contacts.tables import Contact
 from keepword.inbox.merging import merge_contacts, rename_contact
 from keepword.language.phones import looks_like_phone
@@ -58,6 +59,7 @@ class People:
         phone = next((address for address in peer.addresses if address.startswith("+")), None)
         name = peer.saved_name or peer.name or phone or _NAMELESS
         contact = Contact(business_id=self._business_id, name=name, name_is_saved=bool(peer.saved_name), phone=phone)
+        contact.kind = guess_kind(name, [])
         self._session.add(contact)
         self._session.flush()
         self.met.append(contact.id)

@@ -6,14 +6,12 @@ from dataclasses import replace
 from sqlalchemy import select, tuple_
 from sqlalchemy.orm import Session
 
-from keepword.contacts.kinds import guess_kind
 from keepword.contacts.tables import Contact
 from keepword.messages.message import READABLE, Kind, Message
 from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, MessageRow
 
 READING_ORDER = (MessageRow.ordered_at, MessageRow.id)
 BACKWARDS = tuple(column.desc() for column in READING_ORDER)
-_MESSAGES_FOR_KIND = 120
 IDS_PER_QUERY = 5000
 
 
@@ -63,16 +61,3 @@ def _blanked(row: MessageRow) -> Message:
 def latest_words(session: Session, contact: Contact, count: int) -> Sequence[str | None]:
     said = select(MessageRow.text).where(MessageRow.contact_id == contact.id, MessageRow.text.is_not(None))
     return session.scalars(said.order_by(MessageRow.id.desc()).limit(count)).all()
-
-
-def kind_by_messages(session: Session, contact: Contact) -> str:
-    if contact.kind_set_by_owner:
-        return contact.kind
-    own_chat = session.scalar(select(Chat.id).filter_by(contact_id=contact.id).order_by(Chat.id.desc()))
-    said = select(MessageRow.outgoing, MessageRow.text).where(MessageRow.text.is_not(None), ~MessageRow.automatic)
-    if own_chat:
-        said = said.where(MessageRow.chat_id == own_chat).order_by(*BACKWARDS)
-    else:
-        said = said.where(MessageRow.contact_id == contact.id).order_by(MessageRow.id.desc())
-    latest = session.execute(said.limit(_MESSAGES_FOR_KIND)).all()
-    return guess_kind(contact.name, [(outgoing, text or "") for outgoing, text in reversed(latest)])

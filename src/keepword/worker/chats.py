@@ -8,13 +8,11 @@ from sqlalchemy.orm import Session
 
 from keepword.app import App
 from keepword.business.tables import Business
-from keepword.contacts.tables import Contact
 from keepword.db import DatabaseUnavailable
 from keepword.digest.replies import answer_next
 from keepword.errors import KeepwordError, without_details
 from keepword.extraction.stored import Reading, begin_reading
 from keepword.messages.chats import control_chat
-from keepword.messages.history import kind_by_messages
 from keepword.messages.tables import FAILURES_TO_PARK, Chat, MessageRow
 from keepword.messages.unread import first_unread, mark_read, waits_for_voice
 from keepword.outbox.queueing import tell_owner
@@ -46,7 +44,7 @@ def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) ->
         try:
             size = min(size, app.engine.batch_size)
             if reading.run(app.database, app.engine, size, clock(), between_batches=between_batches):
-                return _classify(app, chat)
+                return None
         except DatabaseUnavailable:
             raise
         except Exception as error:
@@ -92,16 +90,6 @@ def _settle(app: App, business: Business, chat_id: int, now: datetime) -> None:
                 chat.due_at = now + _FOR_A_VOICE_NOTE
             else:
                 mark_read(session, chat, [], now)
-
-
-def _classify(app: App, chat: Chat) -> None:
-    with app.database.reading() as session:
-        contact = session.get(Contact, chat.contact_id) if chat.contact_id else None
-        kind = kind_by_messages(session, contact) if contact and contact.kind == "unknown" else "unknown"
-    if kind != "unknown":
-        with app.database.writing(chat.business_id) as session:
-            if (contact := session.get(Contact, chat.contact_id)) and not contact.kind_set_by_owner:
-                contact.kind = kind
 
 
 def _set_back(app: App, business: Business, chat_id: int, error: Exception, now: datetime) -> None:

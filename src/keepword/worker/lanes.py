@@ -19,10 +19,12 @@ from keepword.business.tables import Business, Connection
 from keepword.channels import GREEN_API, OFFICIAL
 from keepword.channels.failures import ChannelFailure, Fault
 from keepword.channels.green_api.client import GreenApi
+from keepword.contacts.tables import Contact
 from keepword.digest.schedule import due_for_reminder, is_digest_due, queue_digest, queue_reminders
 from keepword.inbox import pulling
 from keepword.inbox.events import apply_events
 from keepword.inbox.tables import EventRow
+from keepword.messages.kinds import guess_due_kinds
 from keepword.messages.tables import Attachment, Chat
 from keepword.outbox.outcomes import set_fault
 from keepword.outbox.sending import overdue_rows, send_next, sendable, settle_overdue
@@ -69,6 +71,7 @@ class Work:
             "sends": Lane(_numbers_with_sends, self._send, width=16),
             "files": Lane(self._due_files, self._app.fetch_file, width=6),
             "polls": Lane(_polled_numbers, self._poll, width=64, seconds_between_looks=0.5),
+            "kinds": Lane(_businesses_with_kinds_due, self._guess_kinds, width=1, seconds_between_looks=10),
             "checks": Lane(_numbers_to_check, self._check, width=4, seconds_between_looks=5),
             "clock": Lane(_businesses_by_clock, self._follow_clock, width=2, seconds_between_looks=5),
         }
@@ -93,6 +96,10 @@ class Work:
 
     def _process_control_chat(self, chat_id: int) -> None:
         process_chat(self._app, chat_id, lambda: None)
+
+    def _guess_kinds(self, business_id: int) -> bool:
+        self._give_way()
+        return guess_due_kinds(self._database, business_id, self._clock())
 
     def _connection(self, connection_id: int) -> Connection:
         with self._database.reading() as session:
@@ -152,6 +159,10 @@ def _first_of_each_business(table: Any, is_due: ColumnElement[bool], count: int)
 def _businesses_with_events(session: Session, now: datetime) -> Iterable[int]:
     waiting = select(EventRow.id).where(EventRow.business_id == Business.id, EventRow.due_at <= now)
     return session.scalars(select(Business.id).where(waiting.exists()))
+
+
+def _businesses_with_kinds_due(session: Session, now: datetime) -> Iterable[int]:
+    return session.scalars(select(Contact.business_id).where(Contact.kind_due_at <= now).distinct())
 
 
 def _due_control_chats(session: Session, now: datetime) -> Iterable[int]:

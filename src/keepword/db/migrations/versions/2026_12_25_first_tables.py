@@ -83,8 +83,8 @@ def upgrade() -> None:
     _create(
         "contacts",
         required={_WHOLE: "business_id", sa.Text: "name kind", sa.Boolean: "name_is_saved kind_set_by_owner opted_out"},
-        optional={sa.Text: "phone", _MOMENT: "consent_at"},
-        index="business_id+name",
+        optional={sa.Text: "phone", _MOMENT: "kind_due_at consent_at"},
+        index="business_id+name kind_due_at",
     )
     _create(
         "deeds",
