@@ -1,7 +1,7 @@
 """A polite reminder to whoever owes something."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -21,6 +21,8 @@ from keepword.templates.shipped import filled, shipped
 
 _MESSAGES_FOR_LANGUAGE = 12
 _FEWEST_LETTERS = 10
+# By then they may have delivered.
+_GOES_STALE_AFTER = timedelta(hours=2)
 
 
 class CannotNudge(Exception):
@@ -75,6 +77,7 @@ def send_nudge(session: Session, nudge: Nudge, key: str, now: datetime) -> None:
         language=nudge.language,
         template_use="nudge",
         template_values=nudge.values,
+        expires_at=now + _GOES_STALE_AFTER,
     )
     queue(session, nudge.connection, nudge.address, draft, now)
 

@@ -113,7 +113,7 @@ def test_the_review_pile_is_dismissed_in_bulk(keepword, bring, actions):
 def test_a_contacts_kind_from_the_name(keepword, bring, name, kind):
     bring(f"{name}: hi", "Me: hi", name="chat")
     assert keepword("contacts", "--json").json == [
-        {"name": name, "phone": None, "tags": [], "attributes": {}, "kind": kind}
+        {"name": name, "phone": None, "tags": [], "attributes": {}, "kind": kind, "id": 1, "opted_out": False}
     ]
 
 

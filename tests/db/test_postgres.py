@@ -1,3 +1,4 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,6 +9,7 @@ from keepword.db import Database
 from tests.postgres import free_port
 
 
+@pytest.mark.skipif("CI" not in os.environ, reason="only CI promises a server with pgvector")
 def test_the_server_has_pgvector(postgres):
     with postgres.new_database() as url:
         database = Database(url)

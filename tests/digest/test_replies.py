@@ -1,10 +1,11 @@
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
 from keepword.commitments.listing import View
+from tests.builders import export
 from tests.fakes.server import Reply
-from tests.payloads import DANA, OFFICE, OWNER, TOM, cloud_message, green_edit, green_message, history_row
+from tests.payloads import DANA, OFFICE, OWNER, TOM, cloud_echo, cloud_message, green_edit, green_message, history_row
 
 MINE = {"kind": "outgoingMessageReceived", "name": ""}
 
@@ -174,3 +175,39 @@ def test_what_passes_between_the_owners_two_numbers_is_read_once(desk):
     desk.deliver("cloud-api", cloud_message(OWNER, "add I'll call the bank tomorrow", desk.now))
     desk.they_say(office.sent[0].text, OFFICE)
     assert (len(desk.items()), len(office.sent), personal.sent) == (1, 1, [])
+
+
+def test_a_yes_typed_blind_during_downtime_shows_the_preview_again(desk, fake):
+    blind = [green_message(OWNER, words, desk.tick(), **MINE) for words in ("nudge 1", "yes")]
+    for body in blind:
+        desk.tick(minutes=15)
+        desk.deliver("green-api", body)
+    assert (fake.texts_to(DANA), last(fake)[:12]) == ([], "Send this to")
+    desk.command("yes")
+    assert len(fake.texts_to(DANA)) == 1
+
+
+def test_a_command_runs_once_whether_history_comes_first_or_an_export_later(desk, fake):
+    words = "add call the notary"
+    live = green_message(OWNER, words, desk.tick(), id="A", **MINE)
+    desk.deliver("green-api", history_row(OWNER, words, desk.now, id="A", outgoing=True), live, live)
+    desk.app.store(
+        desk.business, [export("Me: an older note", f"Me: {words}", name=OWNER, start=desk.now - timedelta(minutes=2))]
+    )
+    desk.work(minutes=5)
+    assert [item.action for item in desk.items()[3:]] == ["call the notary"]
+    assert desk.texts().count(words) == 1
+
+
+def test_what_staff_type_to_the_owner_is_no_command(desk):
+    desk.set_up(owner_phone=OWNER)
+    desk.connect(phone=OWNER)
+    desk.connect("cloud-api", control=True)
+    desk.deliver("cloud-api", cloud_echo(OWNER, "add buy stamps", desk.now))
+    assert desk.items() == []
+
+
+def test_a_chat_that_is_not_followed_is_not_nudged(desk, fake, keepword):
+    keepword("chats", "ignore", DANA, "--keep")
+    desk.command("nudge 1")
+    assert "not followed" in last(fake)

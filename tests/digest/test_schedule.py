@@ -119,6 +119,13 @@ def test_a_deadline_with_a_time_gets_one_reminder_and_another_when_it_moves(desk
     assert (fake.texts_to(OWNER)[1][:12], desk.brief()) == ("Due at 14:00", [("me", "done")])
 
 
+def test_a_reminder_takes_no_number_from_a_list_that_may_never_be_shown(desk, fake):
+    desk.i_say("I'll call you at 11:00")
+    desk.set_up(digest_at="10:50")
+    desk.work(minutes=110)
+    assert fake.texts_to(OWNER)[-1] == "Due at 11:00: You, to Dana: call you"
+
+
 def test_no_reminder_comes_for_what_is_done_or_long_past(desk, fake):
     desk.i_say("I'll call you at 11:00")
     desk.i_say("I'll send the offer at 16:00", TOM)

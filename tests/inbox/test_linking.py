@@ -163,6 +163,12 @@ def test_history_by_phone_and_a_webhook_by_hidden_id_are_one_person(desk, fake):
     assert (len(desk.texts()), [contact.phone for contact in desk.rows(Contact)]) == (1, [DANA])
 
 
+def test_ones_own_message_under_both_ids_is_one_message(desk, fake):
+    desk.i_say("I'll send the deed tomorrow", "120000000000002@lid", id="A")
+    desk.deliver("green-api", history_row(DANA, "I'll send the deed tomorrow", desk.now, id="A", outgoing=True))
+    assert (len(desk.texts()), len(desk.items())) == (1, 1)
+
+
 def test_merged_contacts_keep_both_numbers_one_chat_and_an_opt_out(desk, fake, keepword):
     desk.they_say("I'll send the deed tomorrow")
     desk.they_say("sent the deed", TOM, name="Dana work")

@@ -99,3 +99,12 @@ def test_a_refused_note_waits_for_the_owners_retry(desk, speech, keepword):
     assert "1 file" in keepword("retry").out
     desk.work()
     assert desk.texts() == [REQUEST]
+
+
+@pytest.mark.parametrize("forwarded", [False, True])
+def test_the_owners_spoken_command_counts_and_a_forwarded_note_does_not(desk, speech, forwarded):
+    note = voice_note(desk.connect(), "Add two more chairs.", desk.now, kind="outgoingMessageReceived")
+    note["senderData"]["chatId"] = note["instanceData"]["wid"]
+    note["messageData"]["fileMessageData"]["isForwarded"] = forwarded
+    desk.deliver("green-api", note)
+    assert len(desk.items()) == (not forwarded)

@@ -119,3 +119,21 @@ def test_a_group_that_grows_keeps_its_past_and_can_be_allowed(desk, keepword):
 def test_the_control_chat_cannot_be_ignored(desk, keepword):
     desk.connect(phone=OWNER)
     assert "control chat" in keepword("chats", "ignore", OWNER).refusal
+
+
+@pytest.mark.parametrize(("rule", "stored"), [("ignore", 0), ("allow", 2)])
+def test_a_rule_for_a_phone_holds_for_its_hidden_id(desk, keepword, rule, stored):
+    desk.connect()
+    keepword("chats", "only-allowed", "on" if rule == "allow" else "off")
+    keepword("chats", rule, DANA)
+    desk.they_say(PROMISE, "120000000000002@lid", author=DANA)
+    desk.i_say(PROMISE, "120000000000002@lid")
+    assert (len(desk.texts()), desk.holds(PLANTED)) == (stored, bool(stored))
+
+
+def test_what_was_stored_before_an_address_turned_out_to_be_ignored_is_purged(desk, keepword):
+    desk.connect("wati")
+    keepword("chats", "ignore", DANA)
+    desk.deliver("wati", wati(DANA, PROMISE, desk.tick(minutes=1), event="sessionMessageSent_v2"))
+    desk.deliver("wati", wati(DANA, "thanks", desk.tick()))
+    assert (desk.items(), desk.holds(PLANTED)) == ([], False)

@@ -88,6 +88,12 @@ def test_a_batch_is_shared_out_among_the_numbers_of_one_meta_app(desk, other_bus
     assert [row.text for row in desk.rows(MessageRow) if row.business_id == other.id] == ["to them"]
 
 
+def test_an_event_that_names_no_number_goes_to_no_business_by_guess(desk, other_business):
+    desk.connect("cloud-api")
+    other_business(provider="cloud-api", number="222", webhook_secret=SECRET)
+    assert desk.post("cloud-api", {"entry": [{"id": "9", "changes": [{"field": "new"}]}]}).status_code == 401
+
+
 def test_a_thousand_updates_in_one_body_are_all_stored(desk):
     desk.connect("cloud-api")
     desk.deliver("cloud-api", cloud(messages=[cloud_item(DANA, "ok", desk.now) for _ in range(1000)]))

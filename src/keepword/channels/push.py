@@ -10,8 +10,9 @@ from keepword.channels.http import TIMEOUT_SECONDS
 if TYPE_CHECKING:
     from apprise import Apprise
 
-# Apprise logs addresses and the services' answers.
-logging.getLogger("apprise").setLevel(logging.CRITICAL + 1)
+# These log addresses and the services' answers.
+for _name in ("apprise", "urllib3"):
+    logging.getLogger(_name).setLevel(logging.CRITICAL + 1)
 
 
 class Push(Client):

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from keepword.language.spelling import without_direction_marks
+from keepword.language.identify import identify
+from keepword.language.spelling import plain, without_direction_marks
 from keepword.texts import meanings, phrase_key
 
 _WITH_NUMBERS = ("done", "cancel", "reopen")
@@ -43,6 +44,9 @@ def _command(line: str) -> Command | None:
         verb = (
             meanings("command").get(phrase_key(head)) if any(map(str.isalnum, words[size - 1])) or size == 1 else None
         )
+        # Albanian "shto" is also how "what" is typed in Macedonian and Serbian.
+        if phrase_key(head) == ("sto",) and (plain(head) != "shto" or identify(line) in ("mk", "sr")):
+            return None
         if verb and (command := _with_arguments(verb, " ".join(words[size:]).strip())):
             return command
     return None

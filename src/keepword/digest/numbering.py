@@ -41,15 +41,18 @@ def list_in_view(session: Session, business_id: int, written: datetime, received
     return max([one for one in shown if one[0] <= written + _SLACK] or shown, default=(None, 0, []))[2]
 
 
-def number_for(session: Session, business_id: int, item_id: int, now: datetime) -> int:
-    """Its number in the current list, at whose end it is put if it has none; so no other number changes."""
+def number_for(session: Session, business_id: int, item_id: int, now: datetime) -> int | None:
+    """Its number in the current list, at whose end it is put if it has none; so no other number changes.
 
-    def is_current(showing: Showing) -> bool:
+    None while a newer list is queued, since that may or may not come to be shown.
+    """
+    for showing in _latest(session, business_id):
         states = {row.state for row in _sends(session, business_id, showing.key)}
-        return showing.printed or bool(states & {State.QUEUED, *MAY_BE_OUT})
-
-    showing = next(filter(is_current, _latest(session, business_id)), None)
-    if showing is None:
+        if showing.printed or not states.isdisjoint(MAY_BE_OUT):
+            break
+        if State.QUEUED in states:
+            return None
+    else:
         showing = Showing(business_id=business_id, item_ids=[], printed=True, created_at=now)
         session.add(showing)
     if item_id not in showing.item_ids:

@@ -21,9 +21,10 @@ from keepword.digest.schedule import list_draft, record_showing
 from keepword.digest.tables import Preview
 from keepword.digest.wording import item_line
 from keepword.errors import KeepwordError
+from keepword.inbox.rules import Rules
 from keepword.language.dates import find_phrases, resolve
 from keepword.language.identify import identify
-from keepword.messages.tables import Chat, MessageRow, Origin
+from keepword.messages.tables import Chat, MessageRow
 from keepword.messages.unread import first_unread, mark_read
 from keepword.nudges import CannotNudge, Nudge, draft_nudge, send_nudge
 from keepword.outbox.queueing import Draft, queue
@@ -32,6 +33,7 @@ from keepword.texts import day_in_words, say
 
 _STATUSES = {"done": Status.DONE, "cancel": Status.CANCELLED, "reopen": Status.WAITING}
 _PREVIEW_LASTS = timedelta(hours=1)
+_CLOCKS_DIFFER_BY = timedelta(seconds=20)
 
 
 class _Refused(Exception):
@@ -41,7 +43,8 @@ class _Refused(Exception):
 def answer_next(session: Session, business: Business, chat: Chat, now: datetime) -> bool:
     """Takes the first unread message. False when there is none."""
     message = first_unread(session, chat.id)
-    if message and message.text and message.origin == Origin.LIVE and not message.automatic:
+    if message and message.awaits_answer and not message.automatic:
+        message.awaits_answer = False
         _Turn(session, business, message, now).run()
     mark_read(session, chat, [message.id] if message else [], now)
     return message is not None
@@ -178,8 +181,15 @@ class _Turn:
             self._session.flush()
         return preview
 
-    def _preview(self, item: Commitment) -> str:
+    def _draft(self, item: Commitment) -> Nudge:
         nudge = draft_nudge(self._session, self._business, item, self._now)
+        # Their answer, and even their STOP, would be dropped.
+        if not Rules(self._session, self._business.id).admits([nudge.address]):
+            raise CannotNudge("not_followed", nudge.recipient)
+        return nudge
+
+    def _preview(self, item: Commitment, *, again: bool = False) -> str:
+        nudge = self._draft(item)
         self._session.execute(delete(Preview).filter_by(business_id=self._business.id))
         self._session.add(
             Preview(
@@ -188,22 +198,28 @@ class _Turn:
                 fingerprint=_fingerprint(nudge),
                 asked_at=self._message.at,
                 answer_key=self._key,
+                shown_again=again,
             )
         )
         self._quotes += [item.chat_id] if item.chat_id else []
         return self._say("preview", who=nudge.recipient, text=nudge.text)
 
+    def _has_seen(self, preview: Preview) -> bool:
+        shown_at = went_out_at(self._session, self._business.id, preview.answer_key)
+        if shown_at is None or not shown_at <= self._received <= shown_at + _PREVIEW_LASTS:
+            return False
+        # A second yes that seems older than its preview shows that our clock is fast.
+        return preview.shown_again or shown_at <= self._message.at + _CLOCKS_DIFFER_BY
+
     def _decide(self, preview: Preview | None, *, agreed: bool) -> str | None:
         if preview is None:
             return None if self._is_notepad else self._say("no_preview")
-        shown_at = went_out_at(self._session, self._business.id, preview.answer_key)
         item = self._session.get(Commitment, preview.item_id)
         if not agreed or item is None:
             return self._say("dropped")
-        nudge = draft_nudge(self._session, self._business, item, self._now)
-        was_seen = shown_at is not None and shown_at <= self._received <= shown_at + _PREVIEW_LASTS
-        if not was_seen or _fingerprint(nudge) != preview.fingerprint:
-            return self._preview(item)
+        nudge = self._draft(item)
+        if not self._has_seen(preview) or _fingerprint(nudge) != preview.fingerprint:
+            return self._preview(item, again=True)
         key = f"nudge:{preview.id}"
         send_nudge(self._session, nudge, key, self._now)
         undoing.remember(self._session, self._business, "nudge", [{"key": key}], self._now)

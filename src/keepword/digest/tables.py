@@ -39,6 +39,7 @@ class Preview(Base):
     # The command that asked for it: its time by WhatsApp's clock, and the key of the answer that shows the preview.
     asked_at: Mapped[datetime]
     answer_key: Mapped[str]
+    shown_again: Mapped[bool]
 
 
 class Deed(Base):

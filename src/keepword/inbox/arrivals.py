@@ -26,8 +26,8 @@ from keepword.contacts.tables import Contact
 from keepword.inbox.linking import link_live
 from keepword.inbox.people import People
 from keepword.inbox.posts import Posts
-from keepword.inbox.privacy import drop_events, purge
-from keepword.inbox.rules import Rules, set_rule
+from keepword.inbox.privacy import drop_events, purge, strays
+from keepword.inbox.rules import Rules, rule_addresses, set_rule
 from keepword.inbox.tables import Rule
 from keepword.messages.tables import Chat, MessageRow
 from keepword.messages.unread import schedule
@@ -60,12 +60,14 @@ class Arrivals:
             session, business.id, (peer for one in posted for peer in (one.chat, one.sender) if peer), now
         )
         self._posts = Posts(session, business.id, posted, now, transcribes=handling.transcribes)
-        self._echoes = Echoes(session, business.id, posted)
+        self._echoes = Echoes(session, business.id, posted, now)
         self.has_purged = False
 
     def admits(self, addresses: Sequence[str]) -> bool:
         """An event with no addresses was judged when it was stored."""
         if (rule := self._rules.rule_for(addresses)) and self._rules.lacks_any(addresses):
+            if rule is Rule.IGNORED:
+                self._purge(strays(self._session, self._business.id, addresses))
             self._set_rule(addresses, addresses[0], rule)
         return not addresses or self._rules.admits(addresses)
 
@@ -124,8 +126,12 @@ class Arrivals:
         sender = self._people.contact(posted.sender) if posted.sender else None
         if chat.group_address and sender and self._outgrows_cap(chat, sender):
             return
-        if not chat.group_address and (hidden := self._posts.same_person_elsewhere(chat, posted)):
-            contacts = (self._session.get_one(Contact, one) for one in (hidden, chat.contact_id))
+        twin = self._posts.twin_chat(chat, posted)
+        # One's own message proves nothing about who is who, since a broadcast has one id in many chats.
+        if twin and not sender and posted.historic:
+            return
+        if twin and sender:
+            contacts = (self._session.get_one(Contact, one.contact_id) for one in (twin, chat))
             self._people.merge(*contacts)
             self._posts.reload()
             chat, sender = self._people.chat(connection, posted.chat), self._people.contact(posted.chat)
@@ -140,15 +146,15 @@ class Arrivals:
             self._posts.adopt(chat, echoed.provider_id, posted.id)
             echoed.echo_id = posted.id
         automatic = bool(echoed or posted.by_api or (is_own and not is_control))
-        # On the owner's second phone, only what comes from that phone is theirs.
-        is_command = not (posted.historic or posted.forwarded or posted.revises) and bool(is_own or sender)
-        row = self._posts.store(
-            chat, sender, posted, received, automatic=automatic, to_read=is_command if is_control else True
-        )
+        is_by_owner = is_control and bool(sender or connection.phone in known_as) and not posted.forwarded
+        is_command = is_by_owner and not automatic and self._posts.is_new_live(chat, posted)
+        row = self._posts.store(chat, sender, posted, received, automatic=automatic, to_read=not is_control)
+        if is_command:
+            self._posts.await_answer(chat, posted, received)
         if echoed:
             went_out(self._session, echoed, posted.other_id or posted.id, self._now)
-        if row and row.unread:
-            schedule(chat, self._now, timedelta() if is_control else self._handling.quiet)
+        if row and row.unread and not is_control:
+            schedule(chat, self._now, self._handling.quiet)
         if row and sender and sender.kind == "unknown" and not sender.kind_due_at:
             sender.kind_due_at = self._now + _BEFORE_GUESSING_KIND
         if row and contact and sender and not (is_control or posted.forwarded):
@@ -165,11 +171,16 @@ class Arrivals:
             return False
         self._set_rule(address, chat.name, Rule.SKIPPED)
         if not chat.exported_as and self._now - chat.created_at < _NEW_GROUP:
+            self._purge([chat])
+        return True
+
+    def _purge(self, chats: Sequence[Chat]) -> None:
+        for chat in chats:
+            drop_events(self._session, self._business.id, rule_addresses(self._session, chat))
             purge(self._session, chat)
-            drop_events(self._session, self._business.id, address)
+            self._people.reload()
             self._posts.reload()
             self.has_purged = True
-        return True
 
     def _set_rule(self, addresses: Sequence[str], name: str, rule: Rule) -> None:
         set_rule(self._session, self._business.id, addresses, name, rule)

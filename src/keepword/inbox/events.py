@@ -110,6 +110,8 @@ def _apply(
         finished = []
         for event in events:
             happenings = parsed[event.id]
+            if event not in session:  # Purged with its chat, by an earlier event of the batch.
+                continue
             if not arrivals.admits((event.addresses or "").splitlines()):
                 finished.append(event.id)
             elif isinstance(happenings, str):

@@ -10,7 +10,7 @@ from keepword.channels.happenings import Posted
 from keepword.contacts.tables import Contact
 from keepword.messages.message import MEANINGFUL, Kind
 from keepword.messages.tables import Attachment, Chat, MessageRow, Origin
-from keepword.messages.unread import read_again
+from keepword.messages.unread import read_again, schedule
 
 OWNER = "me"
 NOT_YET_TRANSCRIBED = "not transcribed yet"
@@ -38,15 +38,27 @@ class Posts:
     def added(self) -> list[MessageRow]:
         return [row for row in self._added if row in self._session]
 
-    def same_person_elsewhere(self, chat: Chat, posted: Posted) -> int | None:
-        """The contact who has this very message: history can name by phone whom a webhook names by a hidden id."""
-        for row in self._stored.get(posted.id, {}).values() if posted.sender else ():
-            if row.chat_id != chat.id and not row.outgoing and (row.at, row.text) == (posted.at, posted.content.text):
+    def twin_chat(self, chat: Chat, posted: Posted) -> Chat | None:
+        """The chat that has this very message: history can name by phone whom a webhook names by a hidden id."""
+        said = (posted.sender is None, posted.at, posted.content.text)
+        for row in self._stored.get(posted.id, {}).values():
+            if row.chat_id != chat.id and (row.outgoing, row.at, row.text) == said:
                 other = self._session.get_one(Chat, row.chat_id)
                 routes = sorted((one.route or "").partition("@")[2] for one in (chat, other))
                 if other.connection_id == chat.connection_id and routes == ["c.us", "lid"]:
-                    return other.contact_id
+                    return other
         return None
+
+    def is_new_live(self, chat: Chat, posted: Posted) -> bool:
+        """Whether this is the first time that the message comes as news, even if history has brought it already."""
+        row = self._stored.get(posted.id, {}).get(chat.id)
+        return not (posted.historic or posted.revises) and (row is None or row.origin == Origin.HISTORY)
+
+    def await_answer(self, chat: Chat, posted: Posted, received: datetime) -> None:
+        row = self._stored[posted.id][chat.id]
+        row.origin, row.received_at = Origin.LIVE, received
+        row.unread = row.awaits_answer = row.kind in (Kind.TEXT, Kind.VOICE) and not row.automatic
+        schedule(chat, self._now)
 
     def adopt(self, chat: Chat, provider_id: str | None, whatsapp_id: str) -> None:
         """Our copy of a send takes the id by which its echo, and replies to it, know it."""
@@ -65,7 +77,6 @@ class Posts:
             row.automatic = automatic
             row.unread = to_read and not automatic and row.kind in MEANINGFUL
         elif self._revise(row, posted, sender) if posted.revises else self._complete(row, posted, sender):
-            # A command that is edited or deleted has already been carried out, or still waits as it is.
             if to_read and not row.automatic:
                 read_again(chat, row, self._now)
         else:

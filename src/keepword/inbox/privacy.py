@@ -81,6 +81,14 @@ def drop_events(session: Session, business_id: int, addresses: Sequence[str]) ->
             session.delete(event)
 
 
+def strays(session: Session, business_id: int, addresses: Sequence[str]) -> list[Chat]:
+    """Chats that began after a person was ignored, under an address that only now turns out to be theirs."""
+    rules = [rule for rule in all_rules(session, business_id) if rule.address in addresses]
+    contacts = contacts_at(session, business_id, set(addresses) - {rule.address for rule in rules})
+    theirs = Chat.contact_id.in_([contact.id for contact in contacts.values()]) & Chat.exported_as.is_(None)
+    return list(session.scalars(select(Chat).where(theirs, Chat.created_at >= min(rule.created_at for rule in rules))))
+
+
 def count_stored(session: Session, chats: Sequence[Chat]) -> int:
     in_chats = MessageRow.chat_id.in_([chat.id for chat in chats])
     return session.execute(select(func.count()).where(in_chats)).scalar_one()
@@ -104,10 +112,11 @@ def purge(session: Session, chat: Chat) -> None:
 
 def _forget_quotes(session: Session, chat: Chat) -> None:
     quoting = select(OutboxRow).where(OutboxRow.business_id == chat.business_id, OutboxRow.quotes.is_not(None))
-    for row in session.scalars(quoting).all():
-        if chat.id in (row.quotes or ()):
-            copies = MessageRow.external_id.in_([row.provider_id, row.echo_id]) & MessageRow.automatic
-            session.execute(update(MessageRow).where(copies).filter_by(business_id=row.business_id).values(text=None))
-            row.text, row.sent_instead, row.template_values = "", None, []
-            if row.state == State.QUEUED:
-                row.state = State.CANCELLED
+    rows = [row for row in session.scalars(quoting) if chat.id in (row.quotes or ())]
+    # By their words, since a copy on the owner's other number has another id.
+    copies = MessageRow.text.in_({row.sent_instead or row.text for row in rows}) & MessageRow.automatic
+    session.execute(update(MessageRow).where(copies, MessageRow.business_id == chat.business_id).values(text=None))
+    for row in rows:
+        row.text, row.sent_instead, row.template_values = "", None, []
+        if row.state == State.QUEUED:
+            row.state = State.CANCELLED

@@ -4,7 +4,7 @@ from enum import StrEnum
 from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from keepword.db.base import Base, BusinessId, Id
+from keepword.db.base import Base, BusinessId, Id, now
 
 
 class EventRow(Base):
@@ -43,3 +43,4 @@ class ChatRule(Base):
     # Shared by the rules for all of one chat's addresses.
     name: Mapped[str]
     rule: Mapped[str]
+    created_at: Mapped[datetime] = mapped_column(default=now)

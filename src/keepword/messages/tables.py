@@ -90,6 +90,8 @@ class MessageRow(Base):
     # Stands in for a message of which only an edit, a deletion or an error has come so far.
     incomplete: Mapped[bool] = mapped_column(default=False)
     unread: Mapped[bool]
+    # The owner's own new words in the control chat. Reading a chat again never sets this again.
+    awaits_answer: Mapped[bool] = mapped_column(default=False)
     failures: Mapped[int] = mapped_column(default=0)
 
     def as_message(self) -> Message:

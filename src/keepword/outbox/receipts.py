@@ -17,6 +17,7 @@ from keepword.outbox.tables import OutboxRow, State
 _PROGRESS = (State.SENDING, State.UNKNOWN, State.SENT, State.DELIVERED, State.READ)
 _UNSETTLED = (State.SENDING, State.UNKNOWN)
 _TRACKER = re.compile(r"kw-(\d{1,18})-\d+-\d+")
+_ECHOES_COME_WITHIN = timedelta(days=7)
 _CLOCKS_DIFFER_BY = timedelta(minutes=5)
 
 
@@ -55,12 +56,13 @@ def apply_receipt(
 class Echoes:
     """Finds the sends that a batch of messages echoes. Until a provider has answered, only the words can tell."""
 
-    def __init__(self, session: Session, business_id: int, posted: Sequence[Posted]) -> None:
+    def __init__(self, session: Session, business_id: int, posted: Sequence[Posted], now: datetime) -> None:
         self._session = session
         ids = [name for one in posted for name in (one.id, one.other_id) if name]
         known = [row for row in _with_ids(session, ids) if row.business_id == business_id]
         self._by_id = {name: row for row in known for name in (row.provider_id, row.echo_id) if name}
         unsettled = select(OutboxRow).where(OutboxRow.state.in_(_UNSETTLED), OutboxRow.business_id == business_id)
+        unsettled = unsettled.where(OutboxRow.tried_at > now - _ECHOES_COME_WITHIN)
         self._unsettled = session.scalars(unsettled.order_by(OutboxRow.id.desc())).all()
 
     def row_of(self, posted: Posted, chat: Chat) -> OutboxRow | None:

@@ -82,12 +82,14 @@ def _parts(provider: str, body: bytes) -> list[Part]:
 def _addressed(parts: Sequence[Part], doors: Sequence[Door]) -> Webhook:
     """Each part that is for one of these connections. Several numbers of one Meta app share its secret."""
     by_number = {door.number: door for door in doors}
+    sole = doors[0] if all(door.business_id == doors[0].business_id for door in doors) else None
     found = []
     for part in parts:
         if part.number:
             door = by_number.get(part.number)
         else:
-            door = next((one for one in doors if one.account and one.account == dig(part.payload, "account")), doors[0])
+            account = dig(part.payload, "account")
+            door = next((one for one in doors if account and one.account == account), sole)
         if door:
             found.append((door.business_id, Received(door.connection_id, part)))
     return found

@@ -88,6 +88,12 @@ def address_of(chat_id: str) -> str | None:
     return {"lid": f"lid:{user}", "g.us": f"group:{user}"}.get(server)
 
 
+def _with_alias(address: str, author: str | None) -> tuple[str, ...]:
+    """Who writes in a direct chat can come as a hidden id in one field and as a number in the other."""
+    alias = address_of(author or "")
+    return (address, alias) if alias and {alias[0], address[0]} == {"+", "l"} else (address,)
+
+
 def split(body: Any) -> list[Part]:
     kind, number = dig(body, "typeWebhook"), dig(body, "instanceData", "idInstance")
     if kind in _ABOUT_THE_NUMBER:
@@ -99,7 +105,10 @@ def split(body: Any) -> list[Part]:
         return [Part(body, number)]
     field = "chatName" if address.startswith("group:") else "senderContactName"
     name = dig(body, "senderData", field) or dig(body, field)
-    return [Part(body, number, (address,), name=name, is_own=chat_id == dig(body, "instanceData", "wid"))]
+    author = dig(body, "senderData", "sender") if kind == _INCOMING else dig(body, "senderId")
+    return [
+        Part(body, number, _with_alias(address, author), name=name, is_own=chat_id == dig(body, "instanceData", "wid"))
+    ]
 
 
 def parse(body: Any) -> list[Happening]:
@@ -135,10 +144,7 @@ def _peers(data: _Sender, author: str | None, incoming: bool) -> tuple[Peer, Pee
         return chat, None
     if chat.is_group:
         return chat, _peer(author or "", data.sender_name, data.sender_contact_name)
-    alias = address_of(author or "")
-    # One person can come as a hidden id in one field and as a number in the other.
-    is_alias = alias and {alias[0], chat.addresses[0][0]} == {"+", "l"}
-    addresses = (*chat.addresses, alias) if alias and is_alias else chat.addresses
+    addresses = _with_alias(chat.addresses[0], author)
     person = Peer(addresses, chat.route, data.chat_name or data.sender_name or None, data.sender_contact_name or None)
     return person, person
 

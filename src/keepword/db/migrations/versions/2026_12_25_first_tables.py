@@ -62,7 +62,7 @@ def upgrade() -> None:
     )
     _create(
         "chat_rules",
-        required={_WHOLE: "business_id", sa.Text: "address name rule"},
+        required={_WHOLE: "business_id", sa.Text: "address name rule", _MOMENT: "created_at"},
         optional={},
         unique="business_id+address",
     )
@@ -94,7 +94,12 @@ def upgrade() -> None:
     )
     _create(
         "previews",
-        required={_WHOLE: "business_id item_id", sa.Text: "fingerprint answer_key", _MOMENT: "asked_at"},
+        required={
+            _WHOLE: "business_id item_id",
+            sa.Text: "fingerprint answer_key",
+            _MOMENT: "asked_at",
+            sa.Boolean: "shown_again",
+        },
         optional={},
         unique="business_id",
     )
@@ -182,7 +187,7 @@ def upgrade() -> None:
             _WHOLE: "business_id chat_id failures",
             sa.Text: "origin kind",
             _MOMENT: "at ordered_at",
-            sa.Boolean: "outgoing edited automatic incomplete unread",
+            sa.Boolean: "outgoing edited automatic incomplete unread awaits_answer",
         },
         optional={
             _WHOLE: "contact_id exported_minute",
