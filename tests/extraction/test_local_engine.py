@@ -175,3 +175,16 @@ def test_the_things_in_an_action_are_counted(action, things):
 )
 def test_an_action_leaves_out_the_greeting(read, said, action):
     assert [item.action for item in read(f"Me: {said}", "Dana: sure")] == [action]
+
+
+@pytest.mark.parametrize(
+    ("promise", "items"),
+    [
+        ("I'll call the bank tomorrow", 2),
+        ("I'll book the notary tomorrow", 2),
+        ("I'll dig them out tomorrow", 1),
+        ("will send tomorrow", 1),
+    ],
+)
+def test_a_promise_after_a_yes_is_a_new_item_only_if_it_names_another_thing(read, promise, items):
+    assert len(read("Me: Can you send me the payslips by Friday?", "Dana: Sure", f"Dana: {promise}")) == items

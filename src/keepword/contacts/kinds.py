@@ -45,4 +45,7 @@ def guess_kind(name: str, messages: Sequence[Said]) -> str:
     ]
     scores = np.mean([_model().scores(kind_bag(window)) for window in windows], axis=0)
     second, first = np.sort(scores)[-2:]
-    return KINDS[int(scores.argmax())] if first - second > _CLEAR_LEAD else "unknown"
+    if first - second > _CLEAR_LEAD:
+        return KINDS[int(scores.argmax())]
+    # The model weighs the kinds equally, but most of a business's contacts are clients.
+    return "client" if KINDS[int(scores[:-1].argmax())] == "client" else "unknown"

@@ -39,14 +39,14 @@ def _command(line: str) -> Command | None:
     if (turned := _NUMBER_FIRST.fullmatch(line)) and meanings("command").get(phrase_key(turned[2])) in _WITH_NUMBERS:
         line = f"{turned[2].rstrip('.!')} {turned[1]}"
     words = line.split(" ")
+    # Albanian "shto" is also how "what" is typed in Macedonian and Serbian.
+    if phrase_key(words[0]) == ("sto",) and (plain(words[0]) != "shto" or identify(line[5:]) in ("mk", "sr")):
+        return None
     for size in range(min(len(words), _LONGEST_VERB), 0, -1):
         head = " ".join(words[:size])
         verb = (
             meanings("command").get(phrase_key(head)) if any(map(str.isalnum, words[size - 1])) or size == 1 else None
         )
-        # Albanian "shto" is also how "what" is typed in Macedonian and Serbian.
-        if phrase_key(head) == ("sto",) and (plain(head) != "shto" or identify(line) in ("mk", "sr")):
-            return None
         if verb and (command := _with_arguments(verb, " ".join(words[size:]).strip())):
             return command
     return None

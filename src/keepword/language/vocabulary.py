@@ -17,6 +17,7 @@ def _phrases(words: str) -> Phrases:
 
 FILLER = frozenset(map(fold, _LISTS["filler"].split()))
 GREETINGS = frozenset(map(fold, _LISTS["greetings"].split()))
+REFERS_BACK = _phrases(_LISTS["refers_back"])
 OPENERS = _phrases(_LISTS["openers"])
 CLOSERS = _phrases(_LISTS["closers"])
 CONJUNCTIONS = _phrases(_LISTS["conjunctions"])

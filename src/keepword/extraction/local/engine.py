@@ -9,13 +9,14 @@ from keepword.commitments.item import Item, Source, Status
 from keepword.extraction.changes import Change, OpenItems
 from keepword.extraction.local.attachments import act_of_file, may_deliver, named_by_file
 from keepword.extraction.local.clause import Act, Clause
-from keepword.extraction.local.reader import FILE, SILENCE, Reader
+from keepword.extraction.local.reader import FILE, SILENCE, Reader, without_dates
 from keepword.extraction.local.scene import Focus, Scene, Turn
 from keepword.extraction.local.writer import FOLLOWS, ChangeWriter
 from keepword.language.calendar import Calendar
 from keepword.language.encoder import Encoder
 from keepword.language.models import Floats, Perceptrons
 from keepword.language.spelling import folded_words
+from keepword.language.vocabulary import REFERS_BACK, content_words, mentions
 from keepword.messages.message import Message
 
 _TAKES_ON = [Act.PROMISE, Act.YES, Act.NEW_DATE, Act.DELIVERY, Act.PROGRESS]
@@ -31,6 +32,8 @@ LINKS_ABOVE = 0.4
 CLOSES_ABOVE = 0.5
 ALSO_LINKS_ABOVE = 0.6
 REOPENS_ABOVE = 0.7
+PLAINLY_ABOVE = 0.8
+UNLIKE_BELOW = 0.45
 
 
 class LocalEngine:
@@ -80,6 +83,9 @@ class LocalEngine:
         commits = float(opening[Act.PROMISE] + opening[Act.THIRD_PARTY])
         ranked = sorted(zip(focus.items, links, strict=True), key=lambda pair: pair[1][Act.NOTHING])
         related = 1 - float(ranked[0][1][Act.NOTHING]) if ranked else 0
+        if ranked and self._promises_something_else(focus.clause, *ranked[0]):
+            yield writer.open(index, Act.PROMISE, float(focus.clause.acts[Act.PROMISE]))
+            return
         is_new = commits > COMMITS_ABOVE and commits > related
         linked = False
         if focus.clause is FILE and related > CLOSES_ABOVE and _awaits_file(ranked[0][0], writer.turn.message):
@@ -97,6 +103,19 @@ class LocalEngine:
             yield writer.open(index, Act.SUGGESTION, float(opening[Act.SUGGESTION]))
         elif opening[Act.REQUEST] > (0.5 if linked else MAY_BE_REQUEST_ABOVE):
             yield writer.open(index, Act.REQUEST, float(opening[Act.REQUEST]))
+
+    def _promises_something_else(self, clause: Clause, item: Item, link: Floats) -> bool:
+        """The link model takes any promise right after a yes for a repeat, even one that names another thing."""
+        if (
+            item.status is not Status.WAITING
+            or link.argmax() != Act.PROMISE
+            or clause.acts[Act.PROMISE] < PLAINLY_ABOVE
+        ):
+            return False
+        opening = self._clause_of(item.origin)
+        undated = without_dates(clause.text, clause.dates)
+        is_unlike = clause.topic.keys().isdisjoint(opening.topic) and clause.vector.dot(opening.vector) < UNLIKE_BELOW
+        return is_unlike and len(content_words(undated)) >= 2 and not mentions(folded_words(undated), REFERS_BACK)
 
     def _clause_of(self, source: Source) -> Clause:
         clauses = self.reader.clauses(source.message.text or "") if source.quote else []
