@@ -2,6 +2,7 @@ import io
 import json
 import os
 import sys
+from collections import Counter
 from dataclasses import dataclass
 
 import pytest
@@ -17,6 +18,13 @@ from tests.postgres import Postgres, why_not
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 hypothesis_settings.load_profile("seeded")
 _KEPT_SETTINGS = ("KEEPWORD_CACHE", "KEEPWORD_ENCODER_FOLDER")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Each reason once, since hundreds of tests can share one."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{count} tests: {reason}")
 
 
 @pytest.fixture(autouse=True)

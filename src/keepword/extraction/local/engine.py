@@ -33,7 +33,6 @@ CLOSES_ABOVE = 0.5
 ALSO_LINKS_ABOVE = 0.6
 REOPENS_ABOVE = 0.7
 PLAINLY_ABOVE = 0.8
-UNLIKE_BELOW = 0.45
 
 
 class LocalEngine:
@@ -114,7 +113,7 @@ class LocalEngine:
             return False
         opening = self._clause_of(item.origin)
         undated = without_dates(clause.text, clause.dates)
-        is_unlike = clause.topic.keys().isdisjoint(opening.topic) and clause.vector.dot(opening.vector) < UNLIKE_BELOW
+        is_unlike = clause.topic.keys().isdisjoint(opening.topic)
         return is_unlike and len(content_words(undated)) >= 2 and not mentions(folded_words(undated), REFERS_BACK)
 
     def _clause_of(self, source: Source) -> Clause:
