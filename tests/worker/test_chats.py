@@ -62,12 +62,13 @@ def test_two_readings_of_one_chat_at_once_count_once(desk, before_reading):
     assert [len(item.sources) for item in desk.items()] == [1]
 
 
-def test_a_poison_message_is_parked_after_three_tries_and_delays_nobody(desk, before_reading, keepword, caplog):
+@pytest.mark.parametrize("error", [ValueError(POISON), KeepwordError("The model failed with status 500.")])
+def test_a_poison_message_is_parked_after_three_tries_and_delays_nobody(desk, before_reading, keepword, caplog, error):
     fake, broken = desk.connect(), [True]
 
     def choke(batch):
         if broken and any(message.text == POISON for message in batch):
-            raise ValueError(POISON)
+            raise error
 
     before_reading(choke)
     lines = ["I'll send the deed tomorrow", "hello", POISON, "sent the deed"]
@@ -76,12 +77,12 @@ def test_a_poison_message_is_parked_after_three_tries_and_delays_nobody(desk, be
         *(green_message(DANA, line, desk.tick()) for line in lines),
         green_message(TOM, "I'll pay tomorrow", desk.now, name="Tom"),
     )
-    assert sorted(desk.brief()) == [("Dana", "waiting"), ("Tom", "waiting")]
-    for _ in range(3):
-        desk.work(seconds=2)
+    assert ("Tom", "waiting") in desk.brief()
+    for _ in range(6):
+        desk.work(seconds=5)
     assert sorted(desk.brief()) == [("Dana", "done"), ("Tom", "waiting")]
     assert ("parked" in keepword("status").out, "set aside" in fake.texts_to(OWNER)[0]) == (True, True)
-    assert ("ValueError" in caplog.text, POISON in caplog.text) == (True, False)
+    assert ("could not be read" in caplog.text, POISON in caplog.text) == (True, False)
     broken.clear()
     keepword("retry")
     desk.work(minutes=1)

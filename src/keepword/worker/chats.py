@@ -11,8 +11,10 @@ from keepword.business.tables import Business
 from keepword.db import DatabaseUnavailable
 from keepword.digest.replies import answer_next
 from keepword.errors import KeepwordError, without_details
+from keepword.extraction.reading import read_whole
 from keepword.extraction.stored import Reading, begin_reading
 from keepword.messages.chats import control_chat
+from keepword.messages.message import Message
 from keepword.messages.tables import FAILURES_TO_PARK, Chat, MessageRow
 from keepword.messages.unread import first_unread, mark_read, waits_for_voice
 from keepword.outbox.queueing import tell_owner
@@ -48,8 +50,10 @@ def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) ->
         except DatabaseUnavailable:
             raise
         except Exception as error:
-            if not _is_to_blame(reading, error):
+            if not (_is_to_blame(reading, error) or (chat.setbacks and _engine_works(app, business))):
                 return _set_back(app, business, chat_id, error, clock())
+            if not reading.at_hand:
+                raise
             if len(reading.at_hand) == 1:
                 return _count_failure(app, business, reading.at_hand[0].id, error, clock())
             # Halving finds the message, and lets those before it through.
@@ -59,6 +63,16 @@ def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) ->
 def _is_to_blame(reading: Reading, error: Exception) -> bool:
     """Whether the messages are, and not an engine that is away or wrongly set up."""
     return bool(reading.at_hand) and getattr(error, "because_of_input", not isinstance(error, KeepwordError))
+
+
+def _engine_works(app: App, business: Business) -> bool:
+    """A model can also time out or break on one message alone, which looks just like being away."""
+    greeting = Message(id=1, at=app.clock(), sender="Someone", outgoing=False, text="Good morning")
+    try:
+        read_whole(app.engine, "Someone", [greeting], business.calendar)
+    except Exception:
+        return False
+    return True
 
 
 def _answer_owner(app: App, business: Business, chat_id: int) -> None:

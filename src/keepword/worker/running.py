@@ -93,11 +93,8 @@ class Worker:
     def _give_way(self) -> None:
         """A provider waits for its acknowledgement, and nobody for a backlog; but the backlog is never starved."""
         with self._taking_turns:
-            turn = (
-                max(self._next_turn_in_flood, time.monotonic())
-                if time.monotonic() < self._flooded_until
-                else time.monotonic()
-            )
+            now = time.monotonic()
+            turn = max(self._next_turn_in_flood, now) if now < self._flooded_until else now
             self._next_turn_in_flood = turn + _SECONDS_BETWEEN_TURNS_IN_FLOOD
         while time.monotonic() < min(self._flooded_until, turn) and not self._stopping.wait(0.05):
             pass
