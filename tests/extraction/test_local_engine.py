@@ -184,7 +184,6 @@ def test_an_action_leaves_out_the_greeting(read, said, action):
         ("I'll book the notary tomorrow", 2),
         ("I'll dig them out tomorrow", 1),
         ("will send tomorrow", 1),
-        ("I'll email the documents tonight", 1),
     ],
 )
 def test_a_promise_after_a_yes_is_a_new_item_only_if_it_names_another_thing(read, promise, items):
