@@ -17,6 +17,7 @@ class Fault(StrEnum):
     ACCOUNT = "account"  # The token, a permission, a payment or a restriction.
 
 
+OF_THE_NUMBER = (Fault.LOGGED_OUT, Fault.QUOTA, Fault.ACCOUNT)
 PASSING = (Fault.BUSY, Fault.THROTTLED, Fault.UNKNOWN, Fault.LOGGED_OUT)
 
 

@@ -14,6 +14,7 @@ from keepword.commitments.storage import as_item, fill
 from keepword.commitments.tables import Commitment
 from keepword.contacts.directory import contact_named, matching_contact
 from keepword.contacts.tables import Contact
+from keepword.db.base import could_be_id
 from keepword.errors import KeepwordError
 from keepword.language import LANGUAGES
 from keepword.language.calendar import Calendar
@@ -26,7 +27,7 @@ NO_DATE = "none"
 
 
 def find(session: Session, business: Business, item_id: int) -> Commitment:
-    row = session.get(Commitment, item_id) if 0 < item_id < 2**63 else None
+    row = session.get(Commitment, item_id) if could_be_id(item_id) else None
     if row is None or row.business_id != business.id:
         raise KeepwordError(f"There is no item {item_id}; `keepword commitments --all` shows the numbers.")
     return row

@@ -32,6 +32,11 @@ class Words(TypeDecorator[str]):
         return value and value.replace("\x00", "").encode(errors="replace").decode()
 
 
+def could_be_id(number: int) -> bool:
+    """A database refuses even to look for a typed number that is larger."""
+    return 0 < number < 2**63
+
+
 def now() -> datetime:
     return datetime.now(UTC)
 

@@ -13,7 +13,7 @@ from keepword.digest.composing import Digest, compose
 from keepword.digest.numbering import number_for
 from keepword.digest.tables import Showing
 from keepword.digest.wording import item_line
-from keepword.outbox.queueing import Draft, queue_for_owner
+from keepword.outbox.queueing import Draft, notice_draft, queue_for_owner
 from keepword.outbox.tables import Purpose
 from keepword.texts import day_in_words, say
 
@@ -84,14 +84,6 @@ def queue_reminders(session: Session, business: Business, now: datetime) -> None
         listed.item.due = None
         line = item_line(listed, business, now, number_for(session, business.id, row.id, now))
         text = say(business.language, "digest.reminder", time=f"{business.calendar.local(row.due_at):%H:%M}", item=line)
-        draft = Draft(
-            key=f"due:{row.id}:{int(row.due_at.timestamp())}",
-            purpose=Purpose.OWNER_NOTICE,
-            text=text,
-            language=business.language,
-            template_use="notice",
-            template_values=[text],
-            quotes=[row.chat_id] if row.chat_id else [],
-            expires_at=row.due_at + 2 * _TOO_LATE_TO_REMIND,
-        )
+        key, quotes = f"due:{row.id}:{int(row.due_at.timestamp())}", [row.chat_id] if row.chat_id else []
+        draft = notice_draft(business, key, text, quotes, expires_at=row.due_at + 2 * _TOO_LATE_TO_REMIND)
         queue_for_owner(session, business, draft, now)

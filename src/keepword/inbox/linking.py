@@ -45,13 +45,12 @@ def link(session: Session, one: Chat, other: Chat, now: datetime) -> Chat:
         raise KeepwordError("Give one imported chat and one live chat; `keepword contacts merge` joins two people.")
     if not _is_same_sort(session, exported, live):
         raise KeepwordError("One of these is a group, and the other is not.")
-    named_id, name = exported.contact_id, exported.name
+    named_id = exported.contact_id
     pairs = merge_chats(session, live, exported, now)
     if live.group_address:
         merge_senders(session, pairs, now)
     elif named_id and named_id != live.contact_id:
         merge_contacts(session, session.get_one(Contact, live.contact_id), session.get_one(Contact, named_id), now)
-    live.exported_as = name if live.exported_as is None else live.exported_as
     return live
 
 

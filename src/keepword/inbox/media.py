@@ -11,6 +11,7 @@ from keepword.business.tables import Connection
 from keepword.business.vault import Vault
 from keepword.channels.failures import PASSING, ChannelFailure
 from keepword.db import Database
+from keepword.db.base import could_be_id
 from keepword.errors import KeepwordError, without_details
 from keepword.messages.message import Kind
 from keepword.messages.tables import Attachment, Chat, MessageRow
@@ -91,7 +92,7 @@ def retry_attachments(session: Session, business_id: int, now: datetime) -> int:
 
 def file_of(session: Session, business_id: int, message_id: int) -> bytes:
     query = select(Attachment).filter_by(business_id=business_id, message_id=message_id)
-    attachment = session.scalar(query) if 0 < message_id < 2**63 else None
+    attachment = session.scalar(query) if could_be_id(message_id) else None
     if attachment is None or attachment.content is None:
         reason = f": {attachment.problem or 'it has not been fetched yet'}" if attachment else ""
         raise KeepwordError(f"Message {message_id} has no stored file{reason}.")

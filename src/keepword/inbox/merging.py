@@ -16,7 +16,7 @@ from keepword.messages.history import READING_ORDER
 from keepword.messages.message import MEANINGFUL
 from keepword.messages.tables import Attachment, Chat, MessageRow
 from keepword.messages.unread import read_again, schedule
-from keepword.outbox.tables import OutboxRow
+from keepword.outbox.queueing import rows_quoting
 
 
 def direct_chats(session: Session, contact: Contact) -> list[Chat]:
@@ -88,7 +88,8 @@ def merge_chats(session: Session, keep: Chat, gone: Chat, now: datetime) -> Pair
         fold(session, keep, pairs, now)
     for table in (MessageRow, Commitment):
         session.execute(update(table).filter_by(chat_id=gone.id).values(chat_id=keep.id))
-    _move_quotes(session, keep, gone)
+    for send in rows_quoting(session, gone):
+        send.quotes = [keep.id if chat_id == gone.id else chat_id for chat_id in send.quotes or ()]
     keep.private |= gone.private
     keep.exported_as = keep.exported_as or gone.exported_as
     keep.exported_until = max(filter(None, (keep.exported_until, gone.exported_until)), default=None)
@@ -152,10 +153,3 @@ def _without_repeats(session: Session, keep: Chat, gone: Chat, rows: list[Messag
         session.delete(row)
     session.flush()
     return [row for row in rows if row.external_id not in ours]
-
-
-def _move_quotes(session: Session, keep: Chat, gone: Chat) -> None:
-    quoting = select(OutboxRow).where(OutboxRow.business_id == gone.business_id, OutboxRow.quotes.is_not(None))
-    for row in session.scalars(quoting):
-        if row.quotes and gone.id in row.quotes:
-            row.quotes = [keep.id if chat_id == gone.id else chat_id for chat_id in row.quotes]

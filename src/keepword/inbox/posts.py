@@ -9,10 +9,9 @@ from sqlalchemy.orm import Session
 from keepword.channels.happenings import Posted
 from keepword.contacts.tables import Contact
 from keepword.messages.message import MEANINGFUL, Kind
-from keepword.messages.tables import Attachment, Chat, MessageRow, Origin
+from keepword.messages.tables import OWN_SENDER, Attachment, Chat, MessageRow, Origin
 from keepword.messages.unread import read_again, schedule
 
-OWNER = "me"
 NOT_YET_TRANSCRIBED = "not transcribed yet"
 NO_SPEECH_SERVICE = "not transcribed: no speech service is set up"
 # Times come in whole seconds, and a reaction must be read after its message even if it arrives first.
@@ -114,7 +113,7 @@ class Posts:
         row.at, row.reply_to = posted.at, posted.reply_to
         row.ordered_at = posted.at + _AFTER_ITS_SECOND if posted.content.kind == "reaction" else posted.at
         row.origin = Origin.HISTORY if posted.historic else Origin.LIVE
-        row.sender, row.contact_id = (sender.name, sender.id) if sender else (OWNER, None)
+        row.sender, row.contact_id = (sender.name, sender.id) if sender else (OWN_SENDER, None)
         row.outgoing = sender is None
 
     def _revise(self, row: MessageRow, posted: Posted, sender: Contact | None) -> bool:

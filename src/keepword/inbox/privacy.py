@@ -18,6 +18,7 @@ from keepword.language.phones import looks_like_phone, typed_phone
 from keepword.language.spelling import plain
 from keepword.messages.chats import all_chats, matching_chats, one_chat
 from keepword.messages.tables import Attachment, Chat, MessageRow
+from keepword.outbox.queueing import rows_quoting
 from keepword.outbox.tables import OutboxRow, State
 
 
@@ -111,8 +112,7 @@ def purge(session: Session, chat: Chat) -> None:
 
 
 def _forget_quotes(session: Session, chat: Chat) -> None:
-    quoting = select(OutboxRow).where(OutboxRow.business_id == chat.business_id, OutboxRow.quotes.is_not(None))
-    rows = [row for row in session.scalars(quoting) if chat.id in (row.quotes or ())]
+    rows = rows_quoting(session, chat)
     # By their words, since a copy on the owner's other number has another id.
     copies = MessageRow.text.in_({row.sent_instead or row.text for row in rows}) & MessageRow.automatic
     session.execute(update(MessageRow).where(copies, MessageRow.business_id == chat.business_id).values(text=None))

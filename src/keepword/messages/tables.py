@@ -8,6 +8,8 @@ from keepword.db.base import Base, BusinessId, Id, now
 from keepword.messages.message import Kind, Message
 
 FAILURES_TO_PARK = 3
+# The sender of what the business writes, where no export names it.
+OWN_SENDER = "me"
 
 
 class Origin(StrEnum):

@@ -7,17 +7,16 @@ from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business, Connection
 from keepword.channels import PUSH
-from keepword.channels.failures import ChannelFailure, Fault
+from keepword.channels.failures import OF_THE_NUMBER, ChannelFailure, Fault
 from keepword.messages.chats import chat_at
 from keepword.messages.message import Kind
-from keepword.messages.tables import MessageRow, Origin
+from keepword.messages.tables import OWN_SENDER, MessageRow, Origin
 from keepword.messages.unread import read_again
 from keepword.outbox.queueing import tell_owner
 from keepword.outbox.tables import UNASKED, OutboxRow, State
 
 _FAILURES_TO_TELL = 3
 _LONGEST_BACKOFF_SECONDS = 600
-_OF_THE_NUMBER = (Fault.LOGGED_OUT, Fault.QUOTA, Fault.ACCOUNT)
 _TRIED_AGAIN = (Fault.BUSY, Fault.THROTTLED, Fault.LOGGED_OUT)
 
 
@@ -55,7 +54,7 @@ def went_out(session: Session, row: OutboxRow, provider_id: str | None, now: dat
                 external_id=row.echo_id or row.provider_id,
                 at=at,
                 ordered_at=at,
-                sender="me",
+                sender=OWN_SENDER,
                 outgoing=True,
                 kind=Kind.TEXT,
                 text=row.sent_instead or row.text,
@@ -73,7 +72,7 @@ def went_out(session: Session, row: OutboxRow, provider_id: str | None, now: dat
 def went_wrong(session: Session, row: OutboxRow, failure: ChannelFailure, now: datetime) -> None:
     connection, fault = session.get_one(Connection, row.connection_id), failure.fault
     row.problem = failure.reason
-    if fault in _OF_THE_NUMBER:
+    if fault in OF_THE_NUMBER:
         set_fault(session, connection, fault, now)
     if fault is Fault.WINDOW_CLOSED and row.sent_instead is None:
         row.needs_template = True

@@ -10,7 +10,9 @@ from sqlalchemy.orm import Session
 from keepword.business.connections import connections_of, control_address, numbers_of
 from keepword.business.tables import Business, Connection
 from keepword.channels import GREEN_API, PUSH
+from keepword.db.base import could_be_id
 from keepword.errors import KeepwordError
+from keepword.messages.tables import Chat
 from keepword.outbox.tables import PRIORITY, OutboxRow, Purpose, State
 from keepword.texts import say
 
@@ -84,6 +86,21 @@ def queue_for_owner(
         queue(session, connection, address, draft, now)
 
 
+def notice_draft(
+    business: Business, key: str, text: str, quotes: Sequence[int] = (), expires_at: datetime | None = None
+) -> Draft:
+    return Draft(
+        key=key,
+        purpose=Purpose.OWNER_NOTICE,
+        text=text,
+        language=business.language,
+        template_use="notice",
+        template_values=[text],
+        quotes=quotes,
+        expires_at=expires_at,
+    )
+
+
 def tell_owner(
     session: Session,
     business: Business,
@@ -92,31 +109,27 @@ def tell_owner(
     now: datetime,
     *,
     about: Connection | None = None,
-    quotes: Sequence[int] = (),
     **values: str,
 ) -> None:
     """At most once a day for each notice and occasion."""
-    text = say(business.language, f"notice.{notice}", **values)
-    draft = Draft(
-        key=f"{notice}:{occasion}:{business.calendar.local(now).date()}",
-        purpose=Purpose.OWNER_NOTICE,
-        text=text,
-        language=business.language,
-        template_use="notice",
-        template_values=[text],
-        quotes=quotes,
-    )
+    key = f"{notice}:{occasion}:{business.calendar.local(now).date()}"
+    draft = notice_draft(business, key, say(business.language, f"notice.{notice}", **values))
     queue_for_owner(session, business, draft, now, about=about)
 
 
-def latest_sends(session: Session, business_id: int, count: int, states: Sequence[State] = ()) -> Sequence[OutboxRow]:
-    query = select(OutboxRow).where(OutboxRow.business_id == business_id, OutboxRow.state.in_(states or State))
+def latest_sends(session: Session, business_id: int, count: int) -> Sequence[OutboxRow]:
+    query = select(OutboxRow).filter_by(business_id=business_id)
     return session.scalars(query.order_by(OutboxRow.id.desc()).limit(count)).all()[::-1]
+
+
+def rows_quoting(session: Session, chat: Chat) -> list[OutboxRow]:
+    quoting = select(OutboxRow).where(OutboxRow.business_id == chat.business_id, OutboxRow.quotes.is_not(None))
+    return [row for row in session.scalars(quoting) if chat.id in (row.quotes or ())]
 
 
 def queue_again(session: Session, business_id: int, row_id: int, now: datetime) -> OutboxRow:
     """Only on the owner's word, since an unknown one may then arrive twice."""
-    row = session.get(OutboxRow, row_id) if 0 < row_id < 2**63 else None
+    row = session.get(OutboxRow, row_id) if could_be_id(row_id) else None
     if row is None or row.business_id != business_id:
         raise KeepwordError(f"There is no message {row_id} in the outbox; `keepword outbox` shows the numbers.")
     if row.state not in (State.FAILED, State.UNKNOWN) or not row.text:

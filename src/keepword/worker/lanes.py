@@ -17,7 +17,7 @@ from keepword.app import App
 from keepword.business.connections import client_of
 from keepword.business.tables import Business, Connection
 from keepword.channels import GREEN_API, OFFICIAL
-from keepword.channels.failures import ChannelFailure, Fault
+from keepword.channels.failures import OF_THE_NUMBER, ChannelFailure
 from keepword.channels.green_api.client import GreenApi
 from keepword.contacts.tables import Contact
 from keepword.digest.schedule import due_for_reminder, is_digest_due, queue_digest, queue_reminders
@@ -138,14 +138,15 @@ class Work:
                 self._note_fault(connection, failure)
 
     def _note_fault(self, connection: Connection, failure: ChannelFailure) -> None:
-        if failure.fault in (Fault.ACCOUNT, Fault.QUOTA, Fault.LOGGED_OUT):
+        if failure.fault in OF_THE_NUMBER:
             with self._database.writing(connection.business_id) as session:
                 set_fault(session, session.get_one(Connection, connection.id), failure.fault, self._clock())
 
     def _follow_clock(self, business_id: int) -> None:
+        with self._database.writing(business_id) as session:
+            settle_overdue(session, business_id, self._clock())
         for duty in (queue_digest, queue_reminders):
             with self._database.writing(business_id) as session:
-                settle_overdue(session, business_id, self._clock())
                 duty(session, session.get_one(Business, business_id), self._clock())
 
 
