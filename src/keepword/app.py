@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
+from sqlalchemy import select
 
 from keepword.business.choice import create_first_business, find_business
-from keepword.business.tables import Business
+from keepword.business.setup import Setup, apply_setup
+from keepword.business.tables import Business, Connection, Mode
 from keepword.business.vault import Vault
 from keepword.commitments.item import COMMITTED
 from keepword.commitments.listing import Listed
@@ -27,13 +29,20 @@ from keepword.inbox.exports import Export
 from keepword.inbox.importing import Imported, is_ignored, store_export
 from keepword.inbox.media import due_attachments, fetch
 from keepword.inbox.rules import Rules
+from keepword.knowledge.documents import replace_setup_faq
+from keepword.knowledge.tables import Category
 from keepword.language.calendar import Calendar, find_zone, machine_zone
 from keepword.settings import Settings
 from keepword.speech import Transcriber, build_transcriber
 
 if TYPE_CHECKING:
     from keepword.extraction.local.engine import LocalEngine
+    from keepword.extraction.local.explanation import Explanation
+    from keepword.knowledge.search import Library
     from keepword.language.encoder import Encoder
+    from keepword.language.turns import TurnReader
+    from keepword.reception.llm_engine import LlmEngine as ReceptionLlm
+    from keepword.reception.loop import Readers, Reception
 
 
 def load_settings() -> Settings:
@@ -48,7 +57,7 @@ class App:
     def __init__(self, settings: Settings, clock: Callable[[], datetime] = now) -> None:
         self.settings, self.clock = settings, clock
         self.vault = Vault(settings)
-        self._building = Lock()
+        self._building, self._building_readers = Lock(), Lock()
 
     def __enter__(self) -> Self:
         return self
@@ -95,6 +104,75 @@ class App:
         from keepword.extraction.llm_engine import LlmEngine
 
         return LlmEngine(self.settings)
+
+    @cached_property
+    def whole_encoder(self) -> "Encoder":
+        from keepword.language.encoder import Encoder
+        from keepword.language.encoder_files import ALL_LAYERS, prepare
+
+        return Encoder(prepare(self.settings.cache, self.settings.encoder_folder, ALL_LAYERS))
+
+    @cached_property
+    def library(self) -> "Library":
+        from keepword.knowledge.search import Library
+
+        return Library(self.database, self.whole_encoder)
+
+    @cached_property
+    def _readers(self) -> "Readers":
+        from keepword.language.safety import SafetyReader
+        from keepword.reception.loop import Readers
+
+        return Readers(self._turn_reader, SafetyReader(self.whole_encoder), self.library)
+
+    def readers(self) -> "Readers":
+        with self._building_readers:
+            return self._readers
+
+    @cached_property
+    def reception_llm(self) -> "ReceptionLlm | None":
+        if self.settings.model == "local":
+            return None
+        from keepword.reception.llm_engine import LlmEngine
+
+        return LlmEngine(self.settings)
+
+    def reception_in(self, database: Database) -> "Reception":
+        """With the diary and the conversations of that database, and the knowledge of this one."""
+        from keepword.reception.loop import Reception
+
+        return Reception(database, self.readers, lambda: self.reception_llm)
+
+    @property
+    def reception(self) -> "Reception":
+        return self.reception_in(self.database)
+
+    def warm_up_reception(self) -> None:
+        """So that no customer waits for the models to load. An install that answers nobody never loads them."""
+        answers = (Connection.reception != Mode.OFF) & Connection.active & Business.stored_profile.is_not(None)
+        with self.database.reading() as session:
+            serving = session.scalars(select(Business.id).join(Connection).where(answers).distinct()).all()
+        for business_id in serving:
+            self.readers().library.prepare(business_id, [Category.FAQ])
+
+    def explain(self, text: str, at: datetime, calendar: Calendar, previous: str | None) -> "Explanation":
+        from keepword.extraction.local.explanation import explain, with_dialogue
+
+        return with_dialogue(
+            explain(self.local_engine, text, at, calendar, previous), self._turn_reader, text, at, calendar, previous
+        )
+
+    @cached_property
+    def _turn_reader(self) -> "TurnReader":
+        from keepword.language.turns import TurnReader
+
+        return TurnReader(self.whole_encoder)
+
+    def set_up(self, setup: Setup) -> Business:
+        with self.database.writing() as session:
+            business = apply_setup(session, setup)
+            replace_setup_faq(session, business.id, setup.faq, self.clock())
+        return business
 
     def business(self, name: str | None) -> Business | None:
         """None when there is none yet. Asking creates no file."""

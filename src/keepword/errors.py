@@ -13,7 +13,9 @@ class KeepwordError(Exception):
 def first_problem(error: "ValidationError") -> str:
     problem = error.errors()[0]
     place = ".".join(map(str, problem["loc"]))
-    return f"{place}: {problem['msg'].lower()}" if place else problem["msg"].lower().split(" or instance")[0]
+    is_ours = problem["type"] == "value_error"
+    words = problem["msg"].removeprefix("Value error, ") if is_ours else problem["msg"].lower().split(" or instance")[0]
+    return f"{place}: {words}" if place else words
 
 
 def without_details(error: BaseException) -> str:

@@ -11,6 +11,7 @@ from keepword.settings import Settings
 
 _ALIASES = {"gemini": "google"}
 _FAILURES: tuple[tuple[type[Exception], str], ...] = (
+    (TimeoutError, "did not answer in time (KEEPWORD_MODEL_TIMEOUT)"),
     (exceptions.ModelTimeoutError, "did not answer in time (KEEPWORD_MODEL_TIMEOUT)"),
     (exceptions.ModelConnectionError, "could not be reached"),
     (exceptions.ModelAuthenticationError, "refused the API key"),

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from keepword.business.tables import Business, Connection
+from keepword.business.tables import Business, Connection, Mode
 from keepword.business.vault import Vault
-from keepword.channels import CLIENTS, CLOUD_API, GREEN_API, PUSH, SANDBOX, WATI, WIRES
+from keepword.channels import CLIENTS, CLOUD_API, DIALOG360, GREEN_API, OFFICIAL, PUSH, SANDBOX, WATI, WIRES
 from keepword.channels.client import Client, Credentials
 from keepword.channels.push import Push
 from keepword.errors import KeepwordError
@@ -36,6 +36,7 @@ class Wanted:
     phone: str | None = None
     polled: bool | None = None
     control: bool = False
+    reception: Mode | None = None
 
 
 def connections_of(session: Session, business_id: int) -> Sequence[Connection]:
@@ -107,6 +108,9 @@ def connect(session: Session, business: Business, wanted: Wanted, vault: Vault, 
         connection.polled = wanted.polled
     if connection.polled and not (connection.provider == GREEN_API and connection.token):
         raise KeepwordError("--poll is for green-api, and needs --token.")
+    # WATI has bots of its own.
+    usual = Mode.ALWAYS if wanted.provider in (CLOUD_API, DIALOG360) else Mode.OFF
+    set_mode(connection, wanted.reception or Mode(connection.reception or usual))
     if wanted.control:
         for other in connections_of(session, business.id):
             other.has_control_chat = False
@@ -115,6 +119,22 @@ def connect(session: Session, business: Business, wanted: Wanted, vault: Vault, 
     session.add(connection)
     session.flush()
     return connection
+
+
+def set_mode(connection: Connection, mode: Mode) -> None:
+    if mode is not Mode.OFF and connection.provider not in OFFICIAL:
+        raise KeepwordError(f"Reception answers only on {', '.join(OFFICIAL)} numbers.")
+    connection.reception = mode
+
+
+def reception_in_words(connection: Connection, business: Business) -> str:
+    if connection.reception == Mode.OFF:
+        return "reception is off."
+    if not (connection.token and business.stored_profile):
+        return (
+            f"reception will answer once {'the business is set up' if connection.token else 'the number has a token'}."
+        )
+    return "reception answers " + ("always." if connection.reception == Mode.ALWAYS else "outside opening hours.")
 
 
 def connect_push(session: Session, business: Business, url: str, vault: Vault) -> Connection:

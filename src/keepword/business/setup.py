@@ -1,20 +1,25 @@
 """Creates or updates a business from its setup file."""
 
 import re
+from collections.abc import Iterator
 from datetime import time
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError, field_validator
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from keepword.business.choice import FIRST_NAME
+from keepword.business.profile import OFF, Language, Part, Profile, Text
 from keepword.business.tables import DIGEST_AT, MAX_GROUP_SENDERS, Business
 from keepword.errors import KeepwordError, first_problem
 from keepword.language.calendar import WEEKDAYS, find_zone
 from keepword.language.phones import typed_phone
+
+Shape = TypeVar("Shape")
+_Sentences = Annotated[str, Field(min_length=1, max_length=4000)]
 
 
 class _TextLoader(yaml.SafeLoader):
@@ -26,32 +31,52 @@ class _TextLoader(yaml.SafeLoader):
     }
 
 
-class Setup(BaseModel):
-    model_config = ConfigDict(extra="allow", str_strip_whitespace=True, coerce_numbers_to_str=True)
+class Faq(Part):
+    topic: Text
+    questions: Annotated[list[_Sentences], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)] = []
+    answers: dict[Language, _Sentences] = Field(min_length=1)
 
+
+class Setup(Profile):
     name: str = Field(min_length=1)
     timezone: str
-    hours: dict[str, list[str] | None] = {}
     country: str | None = Field(None, pattern="^[A-Za-z]{2}$")
-    languages: list[Literal["en", "he", "mk", "sq", "sr"]] = Field(["en"], min_length=1)
+    languages: list[Language] = Field(["en"], min_length=1)
     owner_phone: str | None = None
     digest_at: time | None = DIGEST_AT
     max_group_senders: int = Field(MAX_GROUP_SENDERS, ge=0, le=10_000)
+    faq: list[Faq] = []
 
     @field_validator("digest_at", mode="before")
     @classmethod
     def _as_people_write_it(cls, written: Any) -> Any:
         if not isinstance(written, str):
             return written
-        return None if written.lower() in ("off", "never", "no", "false") else re.sub(r"^(\d):", r"0\1:", written)
+        return None if written.lower() in OFF else re.sub(r"^(\d):", r"0\1:", written)
 
-    def working_days(self) -> list[int] | None:
-        return sorted({day for days, times in self.hours.items() if times for day in _weekdays(days)}) or None
+    @field_validator("faq")
+    @classmethod
+    def _each_topic_once(cls, entries: list[Faq]) -> list[Faq]:
+        seen = set()
+        for entry in entries:
+            if entry.topic in seen:
+                raise ValueError(f'the topic "{entry.topic}" is there twice')
+            seen.add(entry.topic)
+        return entries
 
 
-def read_setup(path: Path) -> Setup:
+def unused_keys(part: Any, place: str = "") -> Iterator[str]:
+    if isinstance(part, BaseModel):
+        yield from (f"{place}{key}" for key in part.model_extra or ())
+        for name in type(part).model_fields:
+            yield from unused_keys(getattr(part, name), f"{place}{name}.")
+    elif isinstance(part, list):
+        yield from dict.fromkeys(key for one in part for key in unused_keys(one, place))
+
+
+def read_yaml(path: Path, shape: type[Shape]) -> Shape:
     try:
-        return Setup.model_validate(yaml.load(path.read_bytes(), _TextLoader))
+        return TypeAdapter(shape).validate_python(yaml.load(path.read_bytes(), _TextLoader))
     except yaml.YAMLError as error:
         raise KeepwordError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
     except ValidationError as error:
@@ -64,20 +89,14 @@ def apply_setup(session: Session, setup: Setup) -> Business:
     business = known.get(setup.name.casefold()) or known.get(FIRST_NAME.casefold()) or Business()
     business.name = setup.name
     business.timezone = find_zone(setup.timezone).key
-    business.working_days = setup.working_days()
+    business.working_days = [WEEKDAYS.index(day) for day in setup.hours] or None
     business.country = setup.country and setup.country.upper()
     business.languages = list(setup.languages)
     business.owner_phone = setup.owner_phone and typed_phone(setup.owner_phone, business.phone_country)
     business.digest_at = setup.digest_at and setup.digest_at.replace(tzinfo=None)
     business.max_group_senders = setup.max_group_senders
+    kept = Profile.model_validate(setup.model_dump(include=set(Profile.model_fields)), extra="ignore")
+    business.stored_profile = kept.model_dump_json()
     session.add(business)
     session.flush()
     return business
-
-
-def _weekdays(days: str) -> list[int]:
-    first, _, last = (part.strip() for part in days.lower().partition("-"))
-    if first not in WEEKDAYS or (last or first) not in WEEKDAYS:
-        raise KeepwordError(f'"{days}" under hours is not a day such as sat, or a range such as mon-fri.')
-    start, stop = WEEKDAYS.index(first), WEEKDAYS.index(last or first)
-    return [(start + step) % 7 for step in range((stop - start) % 7 + 1)]

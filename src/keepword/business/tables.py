@@ -1,14 +1,26 @@
 from datetime import datetime, time
+from enum import StrEnum
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import JSON, Time, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
+from keepword.business.profile import Profile
 from keepword.db.base import Base, BusinessId, Id, now
 from keepword.language.calendar import Calendar
 
 DIGEST_AT = time(8)
 MAX_GROUP_SENDERS = 3
+_parsed_profile = lru_cache(maxsize=256)(Profile.model_validate_json)
+
+
+class Mode(StrEnum):
+    """When reception answers on a number."""
+
+    OFF = "off"
+    AFTER_HOURS = "after-hours"
+    ALWAYS = "always"
 
 
 class Business(Base):
@@ -26,6 +38,14 @@ class Business(Base):
     digest_at: Mapped[time | None] = mapped_column(Time().evaluates_none(), default=DIGEST_AT)
     max_group_senders: Mapped[int] = mapped_column(default=MAX_GROUP_SENDERS)
     only_allowed_chats: Mapped[bool] = mapped_column(default=False)
+    # A `Profile` as JSON; None until the business is set up.
+    stored_profile: Mapped[str | None]
+    # When old messages were last deleted.
+    expired_at: Mapped[datetime | None]
+
+    @property
+    def profile(self) -> Profile:
+        return _parsed_profile(self.stored_profile or "{}")
 
     @property
     def language(self) -> str:
@@ -59,6 +79,7 @@ class Connection(Base):
     verify_token: Mapped[str | None]
     polled: Mapped[bool] = mapped_column(default=False)
     has_control_chat: Mapped[bool] = mapped_column(default=False)
+    reception: Mapped[str] = mapped_column(server_default=Mode.OFF.value, default=Mode.OFF)
     active: Mapped[bool] = mapped_column(default=True)
     connected_at: Mapped[datetime] = mapped_column(default=now)
     # What is wrong with the number, and the provider's time of the last news of its link.

@@ -1,5 +1,6 @@
 """What every provider's client can be asked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import uuid4
 
@@ -39,6 +40,9 @@ class Outgoing:
     text: str
     tracker: str
     template: FilledTemplate | None = None
+    # Answers to tap, where the provider can show them. The text must do without.
+    choices: Sequence[str] = ()
+    choices_title: str | None = None
 
 
 class Client:

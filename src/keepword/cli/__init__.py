@@ -9,7 +9,22 @@ from typing import Annotated
 import typer
 
 from keepword import __version__
-from keepword.cli import chats, commitments, demo, evals, following, lines, numbers, people, serving, status, templates
+from keepword.cli import (
+    bookings,
+    chats,
+    commitments,
+    demo,
+    evals,
+    following,
+    knowledge,
+    lines,
+    numbers,
+    people,
+    reception,
+    serving,
+    status,
+    templates,
+)
 from keepword.cli.terminal import tell
 from keepword.errors import KeepwordError
 
@@ -21,6 +36,8 @@ for command in (
     lines.understand,
     people.setup,
     demo.demo,
+    reception.chat,
+    reception.replay,
     numbers.connect,
     numbers.disconnect,
     serving.serve,
@@ -33,6 +50,9 @@ for command in (
 ):
     cli.command(command.__name__.rstrip("_"))(command)
 cli.add_typer(commitments.cli, name="commitments")
+cli.add_typer(bookings.cli, name="bookings")
+cli.add_typer(knowledge.cli, name="kb")
+cli.add_typer(reception.cli, name="reception")
 cli.add_typer(people.contacts_cli, name="contacts")
 cli.add_typer(following.cli, name="chats")
 cli.add_typer(numbers.notify_cli, name="notify")
@@ -52,7 +72,7 @@ def _show_version(asked: bool) -> None:
 def _options(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Keeps the list of who owes whom what, by when, from your WhatsApp chats."""
+    """A WhatsApp desk: it keeps the list of who owes whom what, answers customers and books appointments."""
 
 
 def main() -> None:

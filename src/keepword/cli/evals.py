@@ -14,25 +14,33 @@ cli = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Measure acc
 
 @cli.command()
 def run(
-    suite: Annotated[Literal["commitments", "tasks", "dates", "language", "exports"], typer.Argument()],
+    suite: Annotated[
+        Literal["commitments", "customers", "faq", "safety", "turns", "tasks", "dates", "language", "exports"],
+        typer.Argument(),
+    ],
     path: Annotated[
-        Path | None, typer.Argument(help="A file or folder of cases. For commitments the default is corpus/SPLIT.")
+        Path | None, typer.Argument(help="A file or folder of cases. The first four suites have corpus/SPLIT.")
     ] = None,
     split: Annotated[Literal["dev", "test"], typer.Option(help="Which of the repository's own sets.")] = "dev",
     failures: Annotated[bool, typer.Option("--failures", help="Also list each case that failed.")] = False,
     json: AsJson = False,
 ) -> None:
-    """Score one suite. Commitments are read by the engine that KEEPWORD_MODEL names."""
+    """Score one suite. Commitments, customers and faq use the engine that KEEPWORD_MODEL names."""
     from keepword.evals.exports import score_exports
-    from keepword.evals.lines import score_dates, score_languages, score_tasks
+    from keepword.evals.lines import score_dates, score_languages, score_tasks, score_turns
+    from keepword.evals.reception import score_customers, score_questions, score_safety
     from keepword.evals.threads import score_threads
 
-    if path is None and suite != "commitments":
+    if path is None and suite not in ("commitments", "customers", "faq", "safety"):
         raise KeepwordError(f"The {suite} suite needs the path of a set; docs/accuracy.md gives its shape.")
     path = path or Path("corpus", split)
     with open_app() as app:
         report = {
             "commitments": lambda: score_threads(app.engine, path),
+            "customers": lambda: score_customers(app, path),
+            "faq": lambda: score_questions(app, path),
+            "safety": lambda: score_safety(app, path),
+            "turns": lambda: score_turns(app, path),
             "tasks": lambda: score_tasks(app.local_engine, path),
             "dates": lambda: score_dates(path),
             "language": lambda: score_languages(path),

@@ -1,14 +1,11 @@
 """`keepword understand`: how the local engine reads a line."""
 
-import io
-import sys
-from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, Zone, now, open_app
-from keepword.cli.terminal import as_json, say, tell
+from keepword.cli.terminal import as_json, say, standard_input
 
 
 def understand(
@@ -22,28 +19,22 @@ def understand(
 ) -> None:
     """Show how the local engine reads a line."""
     from keepword.extraction.changes import MAX_CHARACTERS
-    from keepword.extraction.local.explanation import explain, read_line
+    from keepword.extraction.local.explanation import read_line
     from keepword.language.calendar import Calendar, find_zone
     from keepword.language.safety import SafetyReader
 
     with open_app() as app:
         usual = app.calendar(business, tz)
-        safety = SafetyReader(app.encoder)
-        for number, raw in enumerate([" ".join(text)] if text else _standard_input(), 1):
+        safety = SafetyReader(app.whole_encoder)
+        for number, raw in enumerate(
+            [" ".join(text)] if text else standard_input("Type a line to see how it is read. Ctrl+C ends."), 1
+        ):
             line = read_line(raw, number)
             calendar = Calendar.for_zone(find_zone(line.tz)) if line.tz else usual
-            reading = explain(app.local_engine, line.text, line.at or now(), calendar, line.previous)
+            reading = app.explain(line.text, line.at or now(), calendar, line.previous)
             concern = safety.concern(line.text[:MAX_CHARACTERS], reading.language)
             fields = reading.as_json() | {"safety": concern}
             print(as_json(fields), flush=True) if json else _describe(fields)
-
-
-def _standard_input() -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    if sys.stdin.isatty():
-        tell("Type a line to see how it is read. Ctrl+C ends.")
-    return (line.strip() for line in sys.stdin)
 
 
 def _describe(fields: dict[str, Any]) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, Zone, now, open_app, open_business
+from keepword.cli.reception import ModeName
 from keepword.cli.terminal import as_json, say, tell
 from keepword.errors import KeepwordError
 
@@ -69,12 +70,17 @@ def connect(
     phone: Annotated[str | None, typer.Option(metavar="NUMBER", help="Else learnt from the first webhook.")] = None,
     poll: Annotated[bool | None, typer.Option(help="For green-api with no public address: ask for messages.")] = None,
     control: Annotated[bool, typer.Option("--control", help="Send the digest from this number.")] = False,
+    reception: Annotated[
+        ModeName | None, typer.Option(help="When customers are answered. Default: always, but off for wati.")
+    ] = None,
     tz: Zone = None,
     business: BusinessName = None,
     json: AsJson = False,
 ) -> None:
     """Add a WhatsApp number, or change one. No provider is called."""
     from keepword.business import connections
+    from keepword.business.tables import Mode
+    from keepword.channels import OFFICIAL
 
     if not number and provider != "sandbox":
         raise KeepwordError("Give --id: the instance id, the phone number id, or WATI's channel number.")
@@ -98,11 +104,14 @@ def connect(
             phone=phone,
             polled=poll,
             control=control,
+            reception=Mode(reception) if reception else None,
         )
         with app.database.writing() as session:
             connection = connections.connect(session, owner, wanted, app.vault, now())
         is_new_secret = not webhook_secret and not (known and app.vault.opens(known.webhook_secret))
         _explain(app, connection, json=json, shows_secret=is_new_secret)
+        if provider in OFFICIAL and not json:
+            say(f"On this number, {connections.reception_in_words(connection, owner)} See `keepword reception mode`.")
 
 
 def _asked(question: str) -> str | None:

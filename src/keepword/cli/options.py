@@ -49,3 +49,14 @@ def passes_options_on(context: typer.Context) -> bool:
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def moment_of(typed: str, business: "Business") -> datetime:
+    """A time with no offset is the business's."""
+    try:
+        moment = datetime.fromisoformat(typed.strip())
+    except ValueError:
+        moment = datetime(1, 1, 1)
+    if not 2000 <= moment.year <= 2100:
+        raise KeepwordError(f'"{typed}" is not a time such as 2027-03-04T10:00.')
+    return business.calendar.local(moment)

@@ -1,12 +1,13 @@
 """Commands for the business and its contacts."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, ContactKind, now, open_app, open_business, passes_options_on
-from keepword.cli.terminal import as_json, print_json_list, print_table, say, tell
+from keepword.cli.terminal import as_json, counted, print_json_list, print_table, printable, say, tell
 from keepword.errors import KeepwordError
 
 if TYPE_CHECKING:
@@ -20,20 +21,25 @@ def setup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="YAML with name, timezone and, optionally, hours.")],
     json: AsJson = False,
 ) -> None:
-    """Create or update a business: its name, time zone, working days, owner and digest."""
-    from keepword.business.setup import apply_setup, read_setup
+    """Create or update a business: its hours, services, staff, FAQ, owner and digest."""
+    from keepword.business.setup import Setup, read_yaml, unused_keys
     from keepword.language.calendar import WEEKDAYS
 
-    wanted = read_setup(file)
-    with open_app() as app, app.database.writing() as session:
-        business = apply_setup(session, wanted)
-    if wanted.model_extra:
-        tell(f"These keys are not used, and were not stored: {', '.join(map(str, wanted.model_extra))}.")
+    wanted = read_yaml(file, Setup)
+    with open_app() as app:
+        business = app.set_up(wanted)
+    if unused := list(unused_keys(wanted)):
+        tell(f"These keys are not used, and were not stored: {', '.join(unused)}.")
+    for service in (one for one in wanted.services if one not in wanted.bookable):
+        tell(f'"{service.id}" cannot be booked, since nobody who has hours does it.')
     days = [WEEKDAYS[day] for day in sorted(business.calendar.working_days)]
     if json:
         print(as_json({"name": business.name, "timezone": business.timezone, "working_days": days}))
     else:
         say(f"{business.name} is in {business.timezone} and works {', '.join(days)}.")
+        if wanted.services or wanted.faq:
+            known = f"{counted(len(wanted.services), 'service')} and {counted(len(wanted.faq), 'FAQ topic')}"
+            say(f"Reception knows {known}. Try it: keepword chat --phone +15550100001")
 
 
 def _contact_json(contact: "Contact") -> dict[str, Any]:
@@ -50,7 +56,7 @@ def _contact_json(contact: "Contact") -> dict[str, Any]:
 
 @contacts_cli.callback(invoke_without_command=True)
 def list_contacts(context: typer.Context, business: BusinessName = None, json: AsJson = False) -> None:
-    """List the contacts and their kinds, correct a kind, or merge two."""
+    """List the contacts and their kinds, correct a kind, merge two, or export or erase one's data."""
     if passes_options_on(context):
         return
     from keepword.contacts.directory import all_contacts
@@ -120,3 +126,40 @@ def merge(
             merge_contacts(session, kept, gone, now())
         read_stored(app, owner)
     print_json_list([_contact_json(kept)]) if json else say(f"They are one contact now: {kept.name}.")
+
+
+_Who = Annotated[str, typer.Argument(metavar="WHO", help="A phone number, or a name or #number from the list.")]
+
+
+@contacts_cli.command()
+def export(who: _Who, business: BusinessName = None, json: AsJson = False) -> None:
+    """Print everything that is stored about one person, as JSON."""
+    from keepword.privacy.exporting import export
+    from keepword.privacy.person import find_person
+
+    with open_business(business) as (app, owner), app.database.reading() as session:
+        print(as_json(export(session, owner, find_person(session, owner, who))))
+
+
+@contacts_cli.command()
+def erase(
+    who: _Who,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask, even at a terminal.")] = False,
+    business: BusinessName = None,
+    json: AsJson = False,
+) -> None:
+    """Delete everything that is stored about one person, their appointments too. It cannot be undone."""
+    from keepword.privacy.erasing import erase
+    from keepword.privacy.person import find_person
+
+    with open_business(business) as (app, owner):
+        if sys.stdin.isatty() and not yes:
+            with app.database.reading() as session:
+                person = find_person(session, owner, who)
+            name = printable(person.contact.name if person.contact else who)
+            typer.confirm(f"Erase {name}, with {counted(len(person.booking_ids), 'booking')}?", abort=True, err=True)
+        with app.database.writing(owner.id, slow=True) as session:
+            counts = erase(session, owner, find_person(session, owner, who), now())
+        app.database.forget_deleted()
+    erased = ", ".join(counted(count, name.replace("_", " ").removesuffix("s")) for name, count in counts.items())
+    print(as_json(counts)) if json else say(f"Erased {erased}.")

@@ -27,7 +27,13 @@ def status(business: BusinessName = None, json: AsJson = False) -> None:
     with open_business(business) as (app, owner), app.database.reading() as session:
         control = control_address(session, owner)
         numbers = [
-            {"provider": one.provider, "id": one.number, "phone": one.phone, "fault": one.fault}
+            {
+                "provider": one.provider,
+                "id": one.number,
+                "phone": one.phone,
+                "fault": one.fault,
+                "reception": one.reception,
+            }
             for one in connections_of(session, owner.id)
         ]
         figures = {
@@ -40,8 +46,9 @@ def status(business: BusinessName = None, json: AsJson = False) -> None:
     if json:
         print(as_json({"numbers": numbers, "control_chat": control and control[1], **figures, "troubles": wrong}))
         return
-    rows = [((one["provider"] or "", one["id"] or "", one["phone"] or "", one["fault"] or ""), None) for one in numbers]
-    print_table(owner.name, ("Provider", "Id", "Phone", "Fault"), rows) if rows else say("No number is connected.")
+    rows = [([value or "" for value in one.values()], None) for one in numbers]
+    headings = ("Provider", "Id", "Phone", "Fault", "Reception")
+    print_table(owner.name, headings, rows) if rows else say("No number is connected.")
     say(
         f"Control chat: {control[1]}, on {control[0].label}"
         if control

@@ -1,5 +1,6 @@
 """Printing. What people wrote is shown as text, never as markup or terminal commands."""
 
+import io
 import json
 import re
 import sys
@@ -22,6 +23,19 @@ def counted(number: int, noun: str) -> str:
 
 def say(text: str = "") -> None:
     print(printable(text), flush=True)
+
+
+def say_lines(text: str, lead: str) -> None:
+    for line in text.splitlines():
+        say(f"{lead}{line}".rstrip())
+
+
+def standard_input(invitation: str) -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    if sys.stdin.isatty():
+        tell(invitation)
+    return (line.strip() for line in sys.stdin)
 
 
 def tell(text: str) -> None:

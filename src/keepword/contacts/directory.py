@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from keepword.contacts.erasures import carry_over
 from keepword.contacts.tables import Contact, Identity
 from keepword.errors import KeepwordError
 from keepword.language.phones import canonical_phone, looks_like_phone
@@ -50,6 +51,7 @@ def contact_named(session: Session, business_id: int, name: str) -> Contact:
     if named:
         return named[0]
     contact = Contact(business_id=business_id, name=name, name_is_saved=address.startswith(FORMER_NAME))
+    carry_over(session, contact, [address])
     session.add(contact)
     session.flush()
     if not contact.name_is_saved:

@@ -35,3 +35,16 @@ class Identity(Base):
     business_id: Mapped[BusinessId]
     contact_id: Mapped[int] = mapped_column(ForeignKey("contacts.id"), index=True)
     address: Mapped[str]
+
+
+class Erasure(Base):
+    """All that is left of an erased person's address: enough to keep their past out, and their opt-out in force."""
+
+    __tablename__ = "erasures"
+    __table_args__ = (UniqueConstraint("business_id", "digest"),)
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    digest: Mapped[str]
+    erased_at: Mapped[datetime]
+    opted_out: Mapped[bool]

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from keepword.bookings.busy import subscriptions
 from keepword.business.connections import connections_of
 from keepword.business.tables import Business
 from keepword.channels.failures import Fault
@@ -33,4 +34,9 @@ def troubles(session: Session, business: Business, now: datetime) -> list[str]:
         recent = (OutboxRow.business_id == business.id) & (OutboxRow.created_at > now - _RECENT)
         if count := session.scalar(select(func.count()).where(OutboxRow.state == state, recent)):
             found.append(f"{count} recent send{'s' * (count > 1)} {words}; see `keepword outbox`.")
+    found += [
+        f"{one.problem} It is the one at {one.host}; see `keepword bookings busy`."
+        for one in subscriptions(session, business.id)
+        if one.problem
+    ]
     return found + list(map(str, open_questions(session, business.id)))

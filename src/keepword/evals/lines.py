@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from keepword.app import App
 from keepword.evals.scores import Report, accuracy, read_cases, retrieval
 from keepword.extraction.local.engine import LocalEngine
 from keepword.extraction.local.explanation import dates_in, explain
@@ -34,6 +35,14 @@ class DateCase(BaseModel):
     expected: Value
     alternatives: list[Value] = []
     note: str | None = None
+
+
+class TurnCase(BaseModel):
+    text: str
+    system: str = ""
+    answer: str | None
+    date: str | None
+    time: str | None
 
 
 class LanguageCase(BaseModel):
@@ -78,4 +87,33 @@ def score_languages(path: Path) -> Report:
         report.add(case.variant, cases=1, right=got == case.lang)
         if got != case.lang:
             report.failures.append(f"{got}, not {case.lang}: {case.text}")
+    return report
+
+
+def score_turns(app: App, path: Path) -> Report:
+    """As `keepword understand` reads each turn after the one before it. The first date and time found must be right."""
+    report, at = Report(accuracy), datetime(2019, 3, 1, 6, tzinfo=UTC)
+    for case in read_cases(path, TurnCase):
+        if not (case.answer or case.date or case.time):
+            continue
+        reading = app.explain(case.text, at, _CALENDAR, case.system or None)
+        day = next(
+            (
+                when.date.isoformat()
+                for text, when in reading.dates
+                if len(reading.dates) == 1 or not when.time or when.date != at.date()
+            ),
+            None,
+        )
+        time = next((f"{when.time:%H:%M}" for _, when in reading.dates if when.time), None)
+        checks = {"yes or no": (case.answer, reading.answer)}
+        checks["date and time"] = (
+            " ".join(filter(None, (case.date, case.time))),
+            " ".join(filter(None, (case.date and day, case.time and time))),
+        )
+        for name, (expected, got) in checks.items():
+            if expected:
+                report.add(name, cases=1, right=got == expected)
+                if got != expected:
+                    report.failures.append(f"{got}, not {expected}: {case.text}")
     return report

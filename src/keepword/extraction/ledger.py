@@ -81,7 +81,7 @@ class Ledger:
             self.rejected += 1
         elif item:
             self._follow(item, change.event, change, message)
-        else:
+        elif not (message.served and change.event in (Event.REQUESTED, Event.SUGGESTED)):
             prompt = batch.get(change.prompt_id) or recent.get(change.prompt_id) if change.prompt_id else None
             self._open(change, message, prompt)
 

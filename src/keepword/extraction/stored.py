@@ -109,7 +109,8 @@ def read_unread(database: Database, business: Business, engine: Engine, now: dat
     while waiting:
         with database.reading() as session:
             chat = session.get(Chat, waiting[-1])
-            reading = begin_reading(session, business, chat) if chat and not waits_for_voice(session, chat.id) else None
+            is_ready = chat and not chat.reply_due_at and not waits_for_voice(session, chat.id)
+            reading = begin_reading(session, business, chat) if chat and is_ready else None
         if reading is None or reading.run(database, engine, engine.batch_size, now, progress):
             rejected += reading.ledger.rejected if reading else 0
             waiting.pop()

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from keepword.business.connections import control_address
-from keepword.business.tables import Business, Connection
+from keepword.business.tables import Business, Connection, Mode
 from keepword.channels.failures import Fault
 from keepword.channels.happenings import (
     Happening,
@@ -29,8 +29,10 @@ from keepword.inbox.posts import Posts
 from keepword.inbox.privacy import drop_events, purge, strays
 from keepword.inbox.rules import Rules, rule_addresses, set_rule
 from keepword.inbox.tables import Rule
+from keepword.messages.chats import take_over
+from keepword.messages.message import Kind
 from keepword.messages.tables import Chat, MessageRow
-from keepword.messages.unread import schedule
+from keepword.messages.unread import await_reply, schedule
 from keepword.outbox.outcomes import set_fault, went_out
 from keepword.outbox.receipts import Echoes, apply_receipt
 from keepword.templates.approval import set_status
@@ -38,6 +40,8 @@ from keepword.templates.approval import set_status
 # A group that turns out too large this soon was never a small one, so what was stored of it is deleted.
 _NEW_GROUP = timedelta(days=1)
 _BEFORE_GUESSING_KIND = timedelta(minutes=1)
+# These ask for nothing.
+_WORDLESS = ("sticker", "opened the chat")
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,9 @@ class Arrivals:
         return not addresses or self._rules.admits(addresses)
 
     def keeps_event_of(self, happening: Happening) -> bool:
-        return isinstance(happening, Posted) and happening.content.unknown and self.admits(happening.chat.addresses)
+        if not (isinstance(happening, Posted) and happening.content.unknown):
+            return False
+        return self.admits(happening.chat.addresses) and not self._people.was_erased(happening)
 
     def take(self, connection_id: int, happening: Happening, received: datetime) -> bool:
         """False if it came too early, and should be offered again."""
@@ -120,7 +126,7 @@ class Arrivals:
                 contact.phone, chat.route = change.new.addresses[0], change.new.route
 
     def _take_message(self, connection: Connection, posted: Posted, received: datetime) -> None:
-        if not self._rules.admits(posted.chat.addresses):
+        if not self._rules.admits(posted.chat.addresses) or self._people.was_erased(posted):
             return
         chat = self._people.chat(connection, posted.chat)
         sender = self._people.contact(posted.sender) if posted.sender else None
@@ -147,7 +153,8 @@ class Arrivals:
             echoed.echo_id = posted.id
         automatic = bool(echoed or posted.by_api or (is_own and not is_control))
         is_by_owner = is_control and bool(sender or connection.phone in known_as) and not posted.forwarded
-        is_command = is_by_owner and not automatic and self._posts.is_new_live(chat, posted)
+        is_news = not automatic and self._posts.is_new_live(chat, posted)
+        is_command = is_by_owner and is_news
         row = self._posts.store(chat, sender, posted, received, automatic=automatic, to_read=not is_control)
         if is_command:
             self._posts.await_answer(chat, posted, received)
@@ -155,10 +162,24 @@ class Arrivals:
             went_out(self._session, echoed, posted.other_id or posted.id, self._now)
         if row and row.unread and not is_control:
             schedule(chat, self._now, self._handling.quiet)
+        if row and is_news and contact and not is_control and connection.reception != Mode.OFF:
+            self._route_to_reception(connection, chat, row)
         if row and sender and sender.kind == "unknown" and not sender.kind_due_at:
             sender.kind_due_at = self._now + _BEFORE_GUESSING_KIND
         if row and contact and sender and not (is_control or posted.forwarded):
             note_consent(contact, posted.content.text, posted.at)
+
+    def _route_to_reception(self, connection: Connection, chat: Chat, row: MessageRow) -> None:
+        if row.kind in (Kind.REACTION, Kind.SYSTEM, Kind.DELETED) or (row.detail in _WORDLESS and not row.text):
+            return
+        if row.outgoing:
+            take_over(chat, row.at + timedelta(minutes=self._business.profile.takeover_minutes))
+        elif (
+            connection.token
+            and self._business.stored_profile
+            and row.at >= connection.connected_at.replace(microsecond=0)
+        ):
+            await_reply(chat, row, self._now, self._handling.quiet)
 
     def _outgrows_cap(self, chat: Chat, sender: Contact) -> bool:
         address = [chat.group_address or ""]

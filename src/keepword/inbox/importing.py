@@ -10,6 +10,7 @@ from sqlalchemy import insert, select, tuple_
 from sqlalchemy.orm import Session
 
 from keepword.contacts.directory import address_of_name, addresses_of, contact_named, contacts_at
+from keepword.contacts.erasures import erased_until
 from keepword.contacts.tables import Contact
 from keepword.inbox.exports import Export
 from keepword.inbox.linking import link_export
@@ -47,7 +48,22 @@ def is_ignored(session: Session, business_id: int, rules: Rules, export: Export)
     return rules.rule_for([address_of_name(export.chat), *addresses]) is Rule.IGNORED
 
 
+def _without_erased(session: Session, business_id: int, export: Export) -> Export:
+    names = {export.chat, *(one.sender for one in export.messages if one.sender and not one.outgoing)}
+    if not (erased := erased_until(session, business_id, map(address_of_name, names))):
+        return export
+
+    def is_kept(message: Message) -> bool:
+        ends = (erased.get(address_of_name(name)) for name in (export.chat, message.sender) if name)
+        return all(end is None or message.at > end for end in ends)
+
+    return replace(export, messages=list(filter(is_kept, export.messages)))
+
+
 def store_export(session: Session, business_id: int, export: Export, now: datetime) -> Imported:
+    export = _without_erased(session, business_id, export)
+    if not export.messages:
+        return Imported(export.chat, 0, 0)
     minutes = {message.id: _minute(message.at.astimezone(export.zone)) for message in export.messages}
     chat, twins = _find_chat(session, business_id, export, minutes)
     others = dict.fromkeys(message.sender for message in export.messages if message.sender and not message.outgoing)

@@ -91,6 +91,8 @@ def merge_chats(session: Session, keep: Chat, gone: Chat, now: datetime) -> Pair
     for send in rows_quoting(session, gone):
         send.quotes = [keep.id if chat_id == gone.id else chat_id for chat_id in send.quotes or ()]
     keep.private |= gone.private
+    for name in ("reply_due_at", "reception_since", "held_until"):
+        setattr(keep, name, getattr(keep, name) or getattr(gone, name))
     keep.exported_as = keep.exported_as or gone.exported_as
     keep.exported_until = max(filter(None, (keep.exported_until, gone.exported_until)), default=None)
     keep.revision += 1

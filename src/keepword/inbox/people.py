@@ -8,8 +8,9 @@ from sqlalchemy.orm import Session
 
 from keepword.business.tables import Connection
 from keepword.channels import OFFICIAL
-from keepword.channels.happenings import Peer
+from keepword.channels.happenings import Peer, Posted
 from keepword.contacts.directory import add_address, contacts_at
+from keepword.contacts.erasures import carry_over, erased_until
 from keepword.contacts.kinds import guess_kind
 from keepword.contacts.tables import Contact
 from keepword.inbox.merging import merge_contacts, rename_contact
@@ -25,6 +26,7 @@ class People:
     def __init__(self, session: Session, business_id: int, peers: Iterable[Peer], now: datetime) -> None:
         self._session, self._business_id, self._now = session, business_id, now
         self._addresses = {address for peer in peers for address in peer.addresses}
+        self._erased = erased_until(session, business_id, self._addresses)
         self.met: list[int] = []
         self.reload()
 
@@ -34,6 +36,11 @@ class People:
         self._chats = {
             (chat.connection_id, chat.contact_id): chat for chat in self._session.scalars(select(Chat).where(is_ours))
         }
+
+    def was_erased(self, posted: Posted) -> bool:
+        """Whether it is from before the day on which its chat's or its sender's data was erased."""
+        addresses = (*posted.chat.addresses, *(posted.sender.addresses if posted.sender else ()))
+        return any(posted.at <= self._erased[address] for address in addresses if address in self._erased)
 
     def contact(self, peer: Peer) -> Contact:
         if not self._addresses.issuperset(peer.addresses):
@@ -60,6 +67,8 @@ class People:
         name = peer.saved_name or peer.name or phone or _NAMELESS
         contact = Contact(business_id=self._business_id, name=name, name_is_saved=bool(peer.saved_name), phone=phone)
         contact.kind = guess_kind(name, [])
+        if not self._erased.keys().isdisjoint(peer.addresses):
+            carry_over(self._session, contact, peer.addresses)
         self._session.add(contact)
         self._session.flush()
         self.met.append(contact.id)

@@ -70,16 +70,20 @@ def ignore(session: Session, business: Business, target: Target) -> None:
     drop_events(session, business.id, target.addresses)
 
 
-def drop_events(session: Session, business_id: int, addresses: Sequence[str]) -> None:
+def events_of(session: Session, business_id: int, addresses: Sequence[str]) -> list[EventRow]:
     """Those of the chat that still wait for a worker, or were set aside."""
-    stored = select(EventRow).filter_by(business_id=business_id)
-    for event in session.scalars(stored).all():
+
+    def is_theirs(event: EventRow) -> bool:
         if event.addresses is None:
-            is_theirs = any(mentions(event.body, address) for address in addresses)
-        else:
-            is_theirs = not set(addresses).isdisjoint(event.addresses.splitlines())
-        if is_theirs:
-            session.delete(event)
+            return any(mentions(event.body, address) for address in addresses)
+        return not set(addresses).isdisjoint(event.addresses.splitlines())
+
+    return list(filter(is_theirs, session.scalars(select(EventRow).filter_by(business_id=business_id))))
+
+
+def drop_events(session: Session, business_id: int, addresses: Sequence[str]) -> None:
+    for event in events_of(session, business_id, addresses):
+        session.delete(event)
 
 
 def strays(session: Session, business_id: int, addresses: Sequence[str]) -> list[Chat]:
@@ -97,7 +101,7 @@ def count_stored(session: Session, chats: Sequence[Chat]) -> int:
 
 def purge(session: Session, chat: Chat) -> None:
     """Deletes the chat's messages, files and items, and their words wherever Keepword quoted them."""
-    _forget_quotes(session, chat)
+    blank_sends(session, chat.business_id, rows_quoting(session, chat))
     sent_there = OutboxRow.address.in_(rule_addresses(session, chat)) & (OutboxRow.connection_id == chat.connection_id)
     for statement in (
         delete(SourceRow).where(SourceRow.commitment_id.in_(select(Commitment.id).filter_by(chat_id=chat.id))),
@@ -111,12 +115,11 @@ def purge(session: Session, chat: Chat) -> None:
     session.flush()
 
 
-def _forget_quotes(session: Session, chat: Chat) -> None:
-    rows = rows_quoting(session, chat)
+def blank_sends(session: Session, business_id: int, rows: Sequence[OutboxRow]) -> None:
     # By their words, since a copy on the owner's other number has another id.
     copies = MessageRow.text.in_({row.sent_instead or row.text for row in rows}) & MessageRow.automatic
-    session.execute(update(MessageRow).where(copies, MessageRow.business_id == chat.business_id).values(text=None))
+    session.execute(update(MessageRow).where(copies, MessageRow.business_id == business_id).values(text=None))
     for row in rows:
-        row.text, row.sent_instead, row.template_values = "", None, []
+        row.text, row.sent_instead, row.template_values, row.choices = "", None, [], None
         if row.state == State.QUEUED:
             row.state = State.CANCELLED

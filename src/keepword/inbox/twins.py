@@ -92,7 +92,17 @@ def fold(session: Session, chat: Chat, pairs: Pairs, now: datetime) -> None:
 
 
 def _take_from_provider(row: MessageRow, twin: MessageRow) -> None:
-    for name in ("external_id", "reply_to", "origin", "at", "received_at", "changed_at", "automatic", "awaits_answer"):
+    for name in (
+        "external_id",
+        "reply_to",
+        "origin",
+        "at",
+        "received_at",
+        "changed_at",
+        "automatic",
+        "awaits_answer",
+        "reception",
+    ):
         setattr(row, name, getattr(twin, name))
     is_later = twin.edited or twin.kind == Kind.DELETED
     if is_later or not (twin.incomplete or row.edited):

@@ -54,6 +54,12 @@ class TextClassifier:
             ngram_scores[row] = self.ngrams.scores(text_bag(feature_words(text)))
         return self.blend.probabilities(blend_input(encoded.scores, ngram_scores))
 
+    def chances(self, encoder: Encoder, text: str, language: str) -> Floats:
+        """Both halves, for one text."""
+        scores = self.pieces.scores(encoder.states_of(spelled_for_encoder(text, language)))
+        ngram_scores = self.ngrams.scores(text_bag(feature_words(text)))
+        return self.blend.probabilities(blend_input(scores, ngram_scores[None]))[0]  # type: ignore[no-any-return]
+
 
 def blend_input(piece_scores: Floats, ngram_scores: Floats) -> Floats:
     return np.hstack([piece_scores - piece_scores.mean(axis=1, keepdims=True), ngram_scores])

@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import ctranslate2
@@ -33,6 +34,11 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         self._pieces = SentencePieceProcessor(model_proto=(folder / TOKENIZER_FILE).read_bytes())
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=THREADS, intra_threads=1)
+        # Several classifiers read the same line.
+        self.states_of = lru_cache(maxsize=32)(self._states_of)
+
+    def _states_of(self, text: str) -> NDArray[np.float32]:
+        return next(self.states([text]))[1]
 
     def states(self, texts: Sequence[str]) -> Iterator[tuple[list[int], NDArray[np.float32]]]:
         """Batches, as the texts' positions and an array of text by piece by dimension.

@@ -17,8 +17,8 @@ from keepword.errors import KeepwordError
 REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TOKENIZER_FILE = "sentencepiece.bpe.model"
 _SOURCE_FILES = ("config.json", TOKENIZER_FILE, "model.safetensors")
-# A third of the model. Its early layers tell a promise from a forecast about as well as its last; see the docs.
-_LAYERS = 4
+# The early layers tell a promise from a forecast about as well as the last. Matching a question takes them all.
+EARLY_LAYERS, ALL_LAYERS = 4, 12
 _ROWS_AT_A_TIME = 16_384
 
 
@@ -26,9 +26,9 @@ class EncoderUnavailable(KeepwordError):
     pass
 
 
-def prepare(cache: Path, source: Path | None = None) -> Path:
+def prepare(cache: Path, source: Path | None = None, layers: int = EARLY_LAYERS) -> Path:
     """The folder of the converted model. `source` holds the publisher's files, for a machine with no network."""
-    target = cache / f"minilm-{_LAYERS}-layers-int8"
+    target = cache / f"minilm-{layers}-layers-int8"
     if target.is_dir():
         return target
     cache.mkdir(parents=True, exist_ok=True)
@@ -38,7 +38,7 @@ def prepare(cache: Path, source: Path | None = None) -> Path:
             with tempfile.TemporaryDirectory(dir=cache) as scratch:
                 built = Path(scratch, "model")
                 built.mkdir()
-                _convert(files, built)
+                _convert(files, built, layers)
                 built.rename(target)
     return target
 
@@ -79,7 +79,7 @@ def _download() -> dict[str, Path]:
         ) from error
 
 
-def _convert(files: dict[str, Path], target: Path) -> None:
+def _convert(files: dict[str, Path], target: Path, layers: int) -> None:
     from ctranslate2 import specs
     from ctranslate2.specs.common_spec import EmbeddingsMerge
     from safetensors import safe_open
@@ -99,7 +99,7 @@ def _convert(files: dict[str, Path], target: Path) -> None:
         spec.bias = np.concatenate([tensor(f"{name}.bias") for name in names])
 
     encoder = specs.TransformerEncoderSpec(
-        _LAYERS,
+        layers,
         config["num_attention_heads"],
         pre_norm=False,
         activation=specs.Activation.GELU,

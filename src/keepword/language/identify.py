@@ -32,10 +32,16 @@ def language_bag(text: str) -> Bag:
 
 def identify(text: str) -> str:
     """English when there are no letters to go by."""
+    scores = language_scores(text)
+    return max(scores, key=lambda language: scores[language], default="en")
+
+
+def language_scores(text: str) -> dict[str, float]:
+    """About 1 for a language that fits, and -1 for one that does not. Empty when there are no letters."""
     text = _LINK.sub("", text[:_LETTERS_READ])
     words = _WORD.findall(text)
     if not words:
-        return "en"
+        return {}
     if 3 * sum(bool(_HEBREW.match(word)) for word in words) >= len(words):
-        return "he"
-    return LATIN_OR_CYRILLIC[int(_model().scores(language_bag(text)).argmax())]
+        return dict.fromkeys(LATIN_OR_CYRILLIC, -1.0) | {"he": 1.0}
+    return dict(zip(LATIN_OR_CYRILLIC, _model().scores(language_bag(text)).tolist(), strict=True))

@@ -43,3 +43,13 @@ def typed_phone(text: str, country: str | None) -> str:
             if is_good(number := phonenumbers.parse(reading, country)):
                 return canonical_phone(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
     raise KeepwordError(f'"{text}" is not a phone number; write it with its country code, such as +38970123456.')
+
+
+def phones_in(text: str, country: str | None) -> list[str]:
+    import phonenumbers
+
+    if sum(map(str.isdecimal, text)) < 7:
+        return []
+    matches = phonenumbers.PhoneNumberMatcher(without_direction_marks(text), country, phonenumbers.Leniency.POSSIBLE)
+    found = (one.number for one in matches if one.raw_string[0] in "+0(" or phonenumbers.is_valid_number(one.number))
+    return [canonical_phone(phonenumbers.format_number(one, phonenumbers.PhoneNumberFormat.E164)) for one in found]

@@ -17,6 +17,15 @@ def _phrases(words: str) -> Phrases:
 
 FILLER = frozenset(map(fold, _LISTS["filler"].split()))
 GREETINGS = frozenset(map(fold, _LISTS["greetings"].split()))
+TITLES = frozenset(map(fold, _LISTS["titles"].split()))
+DENIALS = frozenset(map(fold, _LISTS["denials"].split()))
+ALARMS: dict[str, Phrases] = {concern: _phrases(words) for concern, words in _LISTS["alarms"].items()}
+ANY_TIME = _phrases(_LISTS["any_time"])
+SAME_TIME = _phrases(_LISTS["same_time"])
+SYNONYMS = {name: frozenset(map(fold, words.split())) for name, words in _LISTS["services"].items()}
+UNIVERSAL = frozenset(map(fold, _LISTS["universal"].split()))
+YES, NO = _phrases(_LISTS["yes"]), _phrases(_LISTS["no"])
+ASKS_FOR_LANGUAGE = {language: frozenset(map(fold, words.split())) for language, words in _LISTS["languages"].items()}
 REFERS_BACK = _phrases(_LISTS["refers_back"])
 OPENERS = _phrases(_LISTS["openers"])
 CLOSERS = _phrases(_LISTS["closers"])

@@ -1,6 +1,7 @@
 """Finds chats."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -54,3 +55,8 @@ def one_chat(session: Session, business_id: int, part: str) -> Chat:
         names = ", ".join(f'"{chat.name}" (#{chat.id})' for chat in found[:10])
         raise KeepwordError(f'"{part}" could be any of {names}; give the #number.')
     return found[0]
+
+
+def take_over(chat: Chat, until: datetime) -> None:
+    """Reception stays out of the chat until then."""
+    chat.held_until = max(until, chat.held_until or until)

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from keepword.contacts.tables import Contact
 from keepword.messages.message import READABLE, Kind, Message
-from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, MessageRow
+from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, Handled, MessageRow
 
 READING_ORDER = (MessageRow.ordered_at, MessageRow.id)
 BACKWARDS = tuple(column.desc() for column in READING_ORDER)
@@ -54,7 +54,7 @@ def for_engine(session: Session, rows: Sequence[MessageRow]) -> list[Message]:
 
 
 def _blanked(row: MessageRow) -> Message:
-    is_barred = row.automatic or row.failures >= FAILURES_TO_PARK
+    is_barred = row.automatic or row.failures >= FAILURES_TO_PARK or row.reception == Handled.SPENT
     return replace(row.as_message(), kind=Kind.OTHER, text=None) if is_barred else row.as_message()
 
 

@@ -25,7 +25,7 @@ MEANINGFUL = (*READABLE, Kind.REACTION)
 class Message:
     """`text` is a person's own words. `detail` is what WhatsApp wrote: a file name, a poll, an emoji.
 
-    `quoted` is the message that this one replies or reacts to.
+    `quoted` is the message that this one replies or reacts to. A `served` one was reception's to answer.
     """
 
     id: int
@@ -38,6 +38,7 @@ class Message:
     edited: bool = False
     contact_id: int | None = None
     live: bool = False
+    served: bool = False
     quoted: "Message | None" = None
 
     def is_from_sender_of(self, other: "Message") -> bool:

@@ -10,12 +10,24 @@ from keepword.messages.message import Kind, Message
 FAILURES_TO_PARK = 3
 # The sender of what the business writes, where no export names it.
 OWN_SENDER = "me"
+# Written out, since a partial index is not used for a bound value.
+IS_WAITING = text("reception = 'waiting'")
 
 
 class Origin(StrEnum):
     EXPORT = "export"
     HISTORY = "history"
     LIVE = "live"
+
+
+class Handled(StrEnum):
+    """What reception has to do with a customer's message."""
+
+    WAITING = "waiting"
+    # Reception answered. What the customer promises in it still counts, but a request is no longer the owner's.
+    ANSWERED = "answered"
+    # It was a step of reception's dialogue, and means nothing outside it.
+    SPENT = "spent"
 
 
 class Chat(Base):
@@ -50,6 +62,10 @@ class Chat(Base):
     setbacks: Mapped[int] = mapped_column(default=0)
     # Whether it was the owner's control chat at its last message, and so skips the queue.
     is_control: Mapped[bool] = mapped_column(default=False)
+    # When reception should answer next, since when it has served this chat, and until when a person has it.
+    reply_due_at: Mapped[datetime | None] = mapped_column(index=True)
+    reception_since: Mapped[datetime | None]
+    held_until: Mapped[datetime | None]
 
 
 class MessageRow(Base):
@@ -60,6 +76,7 @@ class MessageRow(Base):
             "ix_messages_unread", "chat_id", "ordered_at", sqlite_where=text("unread = 1"), postgresql_where="unread"
         ),
         Index("ix_messages_failed", "business_id", sqlite_where=text("failures > 0"), postgresql_where="failures > 0"),
+        Index("ix_messages_waiting", "chat_id", sqlite_where=IS_WAITING, postgresql_where=IS_WAITING),
         Index(None, "business_id", "at"),
         UniqueConstraint("external_id", "chat_id"),
     )
@@ -95,6 +112,7 @@ class MessageRow(Base):
     # The owner's own new words in the control chat. Reading a chat again never sets this again.
     awaits_answer: Mapped[bool] = mapped_column(default=False)
     failures: Mapped[int] = mapped_column(default=0)
+    reception: Mapped[str | None]
 
     def as_message(self) -> Message:
         return Message(
@@ -108,6 +126,7 @@ class MessageRow(Base):
             edited=self.edited,
             contact_id=self.contact_id,
             live=self.origin == Origin.LIVE,
+            served=self.reception is not None,
         )
 
 

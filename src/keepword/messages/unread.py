@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, func, literal_column, select, update
 from sqlalchemy.orm import Session
 
 from keepword.messages.history import IDS_PER_QUERY, READING_ORDER
-from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, MessageRow
+from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, Handled, MessageRow
 
 LONGEST_WAIT = timedelta(seconds=30)
 # Built once, since building a statement costs more than running it, and every reading runs these.
@@ -21,6 +21,14 @@ def schedule(chat: Chat, now: datetime, quiet: timedelta = timedelta()) -> None:
     """Each message of a burst puts the reading off, but never past the longest wait."""
     chat.unread_since = chat.unread_since or now
     chat.due_at = min(now + quiet, chat.unread_since + max(LONGEST_WAIT, quiet))
+
+
+def await_reply(chat: Chat, row: MessageRow, now: datetime, quiet: timedelta) -> None:
+    """Reception answers a burst once, when it pauses."""
+    row.reception = Handled.WAITING
+    chat.reception_since = min(chat.reception_since or row.at, row.at)
+    schedule(chat, now, quiet)
+    chat.reply_due_at = chat.due_at
 
 
 def read_again(chat: Chat, row: MessageRow, now: datetime) -> None:

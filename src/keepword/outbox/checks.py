@@ -6,15 +6,16 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from keepword.bookings.diary import is_reminder_current
 from keepword.business.tables import Business, Connection
 from keepword.channels import OFFICIAL
 from keepword.channels.client import FilledTemplate, Outgoing
 from keepword.channels.failures import ChannelFailure, Fault
-from keepword.contacts.directory import contacts_at
+from keepword.contacts.consent import has_opted_out
 from keepword.messages.chats import chat_at
 from keepword.messages.message import Kind
 from keepword.messages.tables import Chat, MessageRow, Origin
-from keepword.outbox.tables import UNASKED, OutboxRow
+from keepword.outbox.tables import UNASKED, OutboxRow, Purpose
 from keepword.templates.approval import usable
 from keepword.templates.shipped import filled, values_for
 from keepword.templates.tables import Template
@@ -42,16 +43,24 @@ def template_for(session: Session, connection: Connection, use: str | None, lang
     return usable(session, connection, use, languages) if use else None
 
 
+def why_needless(session: Session, row: OutboxRow, now: datetime) -> str | None:
+    if row.purpose == Purpose.APPOINTMENT_REMINDER and not is_reminder_current(session, row.key.partition("+")[0]):
+        return "the appointment was moved or cancelled"
+    chat = (
+        chat_at(session, row.business_id, row.connection_id, row.address) if row.purpose == Purpose.BOT_REPLY else None
+    )
+    return "a person has the chat" if chat and chat.held_until and chat.held_until > now else None
+
+
 def prepare(session: Session, connection: Connection, row: OutboxRow, now: datetime) -> Outgoing:
     """Raises the reason if the row must not be sent."""
-    contact = contacts_at(session, row.business_id, [row.address]).get(row.address)
-    if row.purpose in UNASKED and contact and contact.opted_out:
+    if row.purpose in UNASKED and has_opted_out(session, row.business_id, row.address):
         raise ChannelFailure(Fault.REFUSED, "the contact has opted out")
     chat = chat_at(session, row.business_id, connection.id, row.address)
     route = chat.route if chat and chat.route else row.address
     row.sent_instead = None
     if not row.needs_template and is_window_open(session, connection, chat, now):
-        return Outgoing(route, row.text, row.tracker)
+        return Outgoing(route, row.text, row.tracker, choices=row.choices or (), choices_title=row.choices_title)
     template = template_for(session, connection, row.template_use, row.language)
     if template is None:
         lack = f"no {row.template_use} template is approved" if row.template_use else "this message has no template"

@@ -13,7 +13,7 @@ from keepword.messages.message import Kind
 from keepword.messages.tables import OWN_SENDER, MessageRow, Origin
 from keepword.messages.unread import read_again
 from keepword.outbox.queueing import tell_owner
-from keepword.outbox.tables import UNASKED, OutboxRow, State
+from keepword.outbox.tables import BY_RECEPTION, UNASKED, OutboxRow, State
 
 _FAILURES_TO_TELL = 3
 _LONGEST_BACKOFF_SECONDS = 600
@@ -93,7 +93,7 @@ def give_up(session: Session, row: OutboxRow, failure: ChannelFailure, now: date
     row.state = State.UNKNOWN if failure.fault is Fault.UNKNOWN else State.FAILED
     row.problem = failure.reason
     connection.failures_in_a_row += 1
-    if row.purpose in UNASKED:
+    if row.purpose in (*UNASKED, *BY_RECEPTION):
         chat = chat_at(session, row.business_id, connection.id, row.address)
         business, who = session.get_one(Business, row.business_id), chat.name if chat else row.address
         tell_owner(session, business, row.state, row.id, now, who=who, reason=failure.reason)

@@ -28,6 +28,8 @@ class Draft:
     purpose: Purpose
     text: str
     language: str
+    choices: Sequence[str] = ()
+    choices_title: str | None = None
     template_use: str | None = None
     template_values: Sequence[str] = ()
     quotes: Sequence[int] = ()
@@ -37,7 +39,8 @@ class Draft:
 def queue(session: Session, connection: Connection, address: str, draft: Draft, now: datetime) -> None:
     if session.scalar(select(OutboxRow.id).filter_by(connection_id=connection.id, key=draft.key)):
         return
-    for place, text in enumerate([draft.text] if connection.provider == PUSH else _pieces(draft.text)):
+    pieces = [draft.text] if connection.provider == PUSH else _pieces(draft.text)
+    for place, text in enumerate(pieces):
         session.add(
             OutboxRow(
                 business_id=connection.business_id,
@@ -48,6 +51,8 @@ def queue(session: Session, connection: Connection, address: str, draft: Draft, 
                 address=address,
                 text=text,
                 language=draft.language,
+                choices=list(draft.choices) if draft.choices and place == len(pieces) - 1 else None,
+                choices_title=draft.choices_title,
                 quotes=sorted(set(draft.quotes)) or None,
                 template_use=None if place else draft.template_use,
                 template_values=list(draft.template_values),

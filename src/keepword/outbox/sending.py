@@ -12,7 +12,7 @@ from keepword.channels.client import Client, Outgoing
 from keepword.channels.failures import ChannelFailure, Fault
 from keepword.channels.http import TIMEOUT_SECONDS
 from keepword.db import Database, DatabaseUnavailable
-from keepword.outbox.checks import prepare
+from keepword.outbox.checks import prepare, why_needless
 from keepword.outbox.outcomes import give_up, went_out, went_wrong
 from keepword.outbox.tables import OutboxRow, State
 
@@ -59,6 +59,9 @@ def send_next(database: Database, connection: Connection, client: Client, clock:
 
 
 def _claim(session: Session, connection: Connection, row: OutboxRow, now: datetime) -> Outgoing | None:
+    if needless := why_needless(session, row, now):
+        row.state, row.problem = State.CANCELLED, needless
+        return None
     row.attempts += 1
     try:
         outgoing = prepare(session, connection, row, now)

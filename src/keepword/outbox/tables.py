@@ -11,12 +11,24 @@ class Purpose(StrEnum):
     OWNER_REPLY = "owner_reply"
     OWNER_NOTICE = "owner_notice"
     REMINDER = "reminder"
+    APPOINTMENT_REMINDER = "appointment_reminder"
+    BOT_REPLY = "bot_reply"
+    # Goes out even while a person has the chat.
+    EMERGENCY_REPLY = "emergency_reply"
 
 
 # Lower goes first.
-PRIORITY = {Purpose.OWNER_REPLY: 10, Purpose.OWNER_NOTICE: 10, Purpose.REMINDER: 30}
+PRIORITY = {
+    Purpose.EMERGENCY_REPLY: 0,
+    Purpose.BOT_REPLY: 5,
+    Purpose.OWNER_REPLY: 10,
+    Purpose.OWNER_NOTICE: 10,
+    Purpose.REMINDER: 30,
+    Purpose.APPOINTMENT_REMINDER: 30,
+}
 # What the business starts by itself, and so what a contact can opt out of.
-UNASKED = (Purpose.REMINDER,)
+UNASKED = (Purpose.REMINDER, Purpose.APPOINTMENT_REMINDER)
+BY_RECEPTION = (Purpose.BOT_REPLY, Purpose.EMERGENCY_REPLY, Purpose.APPOINTMENT_REMINDER)
 
 
 class State(StrEnum):
@@ -52,6 +64,9 @@ class OutboxRow(Base):
     address: Mapped[str]
     text: Mapped[str]
     language: Mapped[str]
+    # Answers to tap, and the label of the list that holds them when buttons cannot.
+    choices: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
+    choices_title: Mapped[str | None]
     # The chats whose words are in the text.
     quotes: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     # What stands in for the text outside the 24-hour window.

@@ -23,8 +23,12 @@ def say(language: str, key: str, **values: object) -> str:
     return catalogue(language)[section][name].format(**values)
 
 
+def locale_of(language: str) -> str:
+    return _LOCALES.get(language, language)
+
+
 def day_in_words(language: str, day: date) -> str:
-    words = format_skeleton("MMMEd", datetime(day.year, day.month, day.day), locale=_LOCALES.get(language, language))
+    words = format_skeleton("MMMEd", datetime(day.year, day.month, day.day), locale=locale_of(language))
     return f"{words} {day:%H:%M}" if isinstance(day, datetime) else words
 
 

@@ -12,7 +12,7 @@ from keepword.training.fitting import Labels
 
 States = Sequence[NDArray[np.float16]]
 _DETECTORS = 320
-_EPOCHS = 6
+EPOCHS = 6
 _BATCH = 48
 _PEAK_RATE = 2e-3
 _DECAY = 0.05
@@ -28,7 +28,7 @@ def batches_of(rows: Labels, states: States, random: np.random.Generator) -> lis
 
 
 def fit_piece_network(
-    states: States, labels: Labels, rows: Labels, classes: int, centre: Floats, seed: int
+    states: States, labels: Labels, rows: Labels, classes: int, centre: Floats, seed: int, epochs: int
 ) -> PieceNetwork:
     random = np.random.default_rng(seed)
     weights = [
@@ -38,7 +38,7 @@ def fit_piece_network(
         np.zeros(classes, np.float32),
     ]
     means, squares = ([np.zeros_like(array) for array in weights] for _ in range(2))
-    steps = [batch for _ in range(_EPOCHS) for batch in batches_of(rows, states, random)]
+    steps = [batch for _ in range(epochs) for batch in batches_of(rows, states, random)]
     for step, batch in enumerate(steps, 1):
         pieces = np.array([states[row] for row in batch]).astype(np.float32) - centre
         gradients = _gradients(weights, pieces, labels[batch], random)

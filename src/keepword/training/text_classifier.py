@@ -13,9 +13,11 @@ from keepword.language.features import text_bag
 from keepword.language.models import Floats, Linear
 from keepword.language.spelling import feature_words
 from keepword.training.fitting import FOLDS, Labels, fit_linear, fit_perceptrons, folds, linear_scores, one_hot, sparse
-from keepword.training.piece_network import States, averaged, batches_of, fit_piece_network
+from keepword.training.piece_network import EPOCHS, States, averaged, batches_of, fit_piece_network
 
 _COST = 0.6
+# Several models learn from the same lines.
+_ENCODED: dict[Encoder, dict[str, Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,8 @@ class Trained:
 
 
 def encode_all(encoder: Encoder, texts: Sequence[str]) -> States:
-    distinct = list(dict.fromkeys(texts))
-    found: dict[str, Any] = {}
+    found = _ENCODED.setdefault(encoder, {})
+    distinct = [text for text in dict.fromkeys(texts) if text not in found]
 
     def encode(share: list[str]) -> None:
         for rows, states in encoder.states(share):
@@ -40,7 +42,13 @@ def encode_all(encoder: Encoder, texts: Sequence[str]) -> States:
 
 
 def train_classifier(
-    encoder: Encoder, texts: Sequence[tuple[str, str]], labels: Labels, groups: Labels, classes: int, buckets: int
+    encoder: Encoder,
+    texts: Sequence[tuple[str, str]],
+    labels: Labels,
+    groups: Labels,
+    classes: int,
+    buckets: int,
+    epochs: int = EPOCHS,
 ) -> Trained:
     states = encode_all(encoder, [spelled_for_encoder(*text) for text in texts])
     means = np.array([pieces.mean(axis=0, dtype=np.float32) for pieces in states])
@@ -50,7 +58,9 @@ def train_classifier(
     with ThreadPoolExecutor(THREADS) as pool:
         networks = list(
             pool.map(
-                lambda fold: fit_piece_network(states, labels, np.flatnonzero(~held[fold]), classes, centre, fold),
+                lambda fold: fit_piece_network(
+                    states, labels, np.flatnonzero(~held[fold]), classes, centre, fold, epochs
+                ),
                 range(FOLDS),
             )
         )

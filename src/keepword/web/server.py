@@ -3,13 +3,15 @@
 import logging
 import socket
 from collections.abc import Callable
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from starlette.requests import ClientDisconnect
 
 from keepword.app import App
+from keepword.bookings.feeds import feed
 from keepword.errors import KeepwordError, without_details
 from keepword.web.doors import Doors
 from keepword.web.intake import Intake
@@ -27,6 +29,7 @@ def build_web(app: App, announce: Callable[..., None]) -> FastAPI:
     web.add_route("/webhook/{provider}", webhooks.receive, ["POST"])
     web.add_route("/webhook/cloud-api", webhooks.shake_hands, ["GET"])
     web.add_route("/health", _health, ["GET"])
+    web.add_route("/calendar/{token}.ics", partial(_calendar_feed, app), ["GET"])
     for kind in (KeepwordError, ClientDisconnect):
         web.add_exception_handler(kind, _try_later)
     return web
@@ -34,6 +37,14 @@ def build_web(app: App, announce: Callable[..., None]) -> FastAPI:
 
 async def _health(_: Request) -> JSONResponse:
     return JSONResponse({"status": "ok"})
+
+
+def _calendar_feed(app: App, request: Request) -> Response:
+    with app.database.reading() as session:
+        content = feed(session, request.path_params["token"], app.clock())
+    if content is None:
+        return JSONResponse({"detail": "Not Found"}, 404)
+    return Response(content, media_type="text/calendar", headers={"Cache-Control": "private, no-store"})
 
 
 async def _try_later(_: Request, error: Exception) -> JSONResponse:
@@ -55,7 +66,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(web: FastAPI, listener: socket.socket) -> None:
-    # There is no access log, since WATI's secret and Meta's verify token are in the address.
+    # There is no access log, since WATI's secret, Meta's verify token and a feed's token are in the address.
     config = uvicorn.Config(
         web,
         access_log=False,

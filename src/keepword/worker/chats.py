@@ -33,7 +33,8 @@ def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) ->
     while True:
         with app.database.reading() as session:
             chat = session.get(Chat, chat_id)
-            if chat is None or chat.due_at is None:
+            # Reception goes first, since it decides which of the messages are the owner's business.
+            if chat is None or chat.due_at is None or (chat.reply_due_at and not chat.is_control):
                 return None
             business = session.get_one(Business, chat.business_id)
             is_held = waits_for_voice(session, chat_id)

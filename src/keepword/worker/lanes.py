@@ -14,6 +14,8 @@ from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import Session
 
 from keepword.app import App
+from keepword.bookings import busy
+from keepword.bookings.tables import Booking, Subscription
 from keepword.business.connections import client_of
 from keepword.business.tables import Business, Connection
 from keepword.channels import GREEN_API, OFFICIAL
@@ -27,8 +29,12 @@ from keepword.inbox.tables import EventRow
 from keepword.messages.kinds import guess_due_kinds
 from keepword.messages.tables import Attachment, Chat
 from keepword.outbox.outcomes import set_fault
+from keepword.outbox.queueing import tell_owner
 from keepword.outbox.sending import overdue_rows, send_next, sendable, settle_overdue
 from keepword.outbox.tables import OutboxRow
+from keepword.privacy.expiry import due_for_expiry, expire
+from keepword.reception import reminders
+from keepword.reception.whatsapp import answer_chat
 from keepword.templates.provider import sync_templates
 from keepword.worker.chats import process_chat
 from keepword.worker.local_reading import LocalReading
@@ -67,18 +73,41 @@ class Work:
         return {
             "events": Lane(_businesses_with_events, self._apply_events, width=4),
             "control": Lane(_due_control_chats, self._process_control_chat, width=4),
+            "reception": Lane(self._due_replies, self._answer_customer, width=2 * _CHATS_PER_BUSINESS),
             "chats": Lane(self._due_chats, self._process_chat, width=2 * _CHATS_PER_BUSINESS),
             "sends": Lane(_numbers_with_sends, self._send, width=16),
             "files": Lane(self._due_files, self._app.fetch_file, width=6),
             "polls": Lane(_polled_numbers, self._poll, width=64, seconds_between_looks=0.5),
             "kinds": Lane(_businesses_with_kinds_due, self._guess_kinds, width=1, seconds_between_looks=10),
             "checks": Lane(_numbers_to_check, self._check, width=4, seconds_between_looks=5),
+            "calendars": Lane(_due_calendars, self._refresh_calendar, width=2, seconds_between_looks=30),
+            "expiry": Lane(due_for_expiry, self._expire, width=1, seconds_between_looks=60),
             "clock": Lane(_businesses_by_clock, self._follow_clock, width=2, seconds_between_looks=5),
         }
 
     def _due_chats(self, session: Session, now: datetime) -> Iterable[int]:
-        is_due = (Chat.due_at <= now) & ~Chat.is_control
+        is_due = (Chat.due_at <= now) & ~Chat.is_control & Chat.reply_due_at.is_(None)
         return session.scalars(_first_of_each_business(Chat, is_due, _CHATS_PER_BUSINESS * self.workers))
+
+    def _due_replies(self, session: Session, now: datetime) -> Iterable[int]:
+        return session.scalars(
+            _first_of_each_business(Chat, Chat.reply_due_at <= now, _CHATS_PER_BUSINESS * self.workers)
+        )
+
+    def _answer_customer(self, chat_id: int) -> None:
+        answer_chat(self._database, self._app.reception, chat_id, self._clock())
+
+    def _refresh_calendar(self, subscription_id: int) -> None:
+        now = self._clock()
+        calendar = busy.refresh(self._database, subscription_id, self._app.vault, now)
+        if calendar and now - calendar.fetched_at > busy.STALE_AFTER:
+            with self._database.writing(calendar.business_id) as session:
+                business = session.get_one(Business, calendar.business_id)
+                tell_owner(session, business, "calendar", calendar.id, now, host=calendar.host)
+
+    def _expire(self, business_id: int) -> bool:
+        self._give_way()
+        return expire(self._database, business_id, self._clock())
 
     def _due_files(self, session: Session, now: datetime) -> Iterable[int]:
         return session.scalars(_first_of_each_business(Attachment, Attachment.due_at <= now, 3 * self.workers))
@@ -145,7 +174,7 @@ class Work:
     def _follow_clock(self, business_id: int) -> None:
         with self._database.writing(business_id) as session:
             settle_overdue(session, business_id, self._clock())
-        for duty in (queue_digest, queue_reminders):
+        for duty in (queue_digest, queue_reminders, reminders.queue_reminders):
             with self._database.writing(business_id) as session:
                 duty(session, session.get_one(Business, business_id), self._clock())
 
@@ -164,6 +193,10 @@ def _businesses_with_events(session: Session, now: datetime) -> Iterable[int]:
 
 def _businesses_with_kinds_due(session: Session, now: datetime) -> Iterable[int]:
     return session.scalars(select(Contact.business_id).where(Contact.kind_due_at <= now).distinct())
+
+
+def _due_calendars(session: Session, now: datetime) -> Iterable[int]:
+    return session.scalars(select(Subscription.id).where(Subscription.due_at <= now))
 
 
 def _due_control_chats(session: Session, now: datetime) -> Iterable[int]:
@@ -186,6 +219,7 @@ def _numbers_to_check(session: Session, now: datetime) -> Iterable[int]:
 
 def _businesses_by_clock(session: Session, now: datetime) -> Iterable[int]:
     overdue = set(session.scalars(overdue_rows(now).with_only_columns(OutboxRow.business_id)))
+    overdue |= set(session.scalars(reminders.due_for_reminder(now).with_only_columns(Booking.business_id)))
     return [
         business.id
         for business in session.scalars(select(Business)).all()

@@ -19,7 +19,7 @@ from keepword.worker.queues import Job, Queues
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _SHORTEST_LOOK_INTERVAL = 0.03
-_LEADS_TO = {"events": ("control", "files"), "control": ("sends",)}
+_LEADS_TO = {"events": ("control", "reception", "files"), "control": ("sends",), "reception": ("sends",)}
 _SECONDS_BETWEEN_OFFERS = 0.5
 _SECONDS_AFTER_FAILURE = 5
 _SECONDS_BETWEEN_PRUNINGS = 600
@@ -138,6 +138,8 @@ class Worker:
     def _load_engine(self) -> None:
         with _surviving("Loading the engine"):
             _ = self._app.engine
+        with _surviving("Loading reception"):
+            self._app.warm_up_reception()
         # Spares the collector from walking the models' tables again and again.
         gc.freeze()
 

@@ -45,7 +45,7 @@ class CloudApi(Client):
         body = {
             "messaging_product": "whatsapp",
             **recipient.get(kind, {"to": message.route.lstrip("+")}),
-            **(_template(message.template) if message.template else {"type": "text", "text": {"body": message.text}}),
+            **(_template(message.template) if message.template else _words(message)),
             "biz_opaque_callback_data": message.tracker,
         }
         accepted = self._call("POST", self._messages_path, json=body).get("messages")
@@ -114,6 +114,25 @@ class Dialog360(CloudApi):
     def templates(self) -> list[RemoteTemplate]:
         page = self._call("GET", self._templates_path, params={"limit": 1000})
         return list(map(_remote_template, _listed(page, "waba_templates")))
+
+
+def _words(message: Outgoing) -> dict[str, Any]:
+    """With buttons or a list if the choices fit WhatsApp's limits, and as plain text otherwise."""
+    choices = [{"id": str(number), "title": title} for number, title in enumerate(message.choices, 1)]
+    longest = max(map(len, message.choices), default=0)
+    if (
+        not choices
+        or len(message.text) > 1024
+        or len(set(message.choices)) < len(choices)
+        or len(choices) > 10
+        or longest > 24
+    ):
+        return {"type": "text", "text": {"body": message.text}}
+    if len(choices) <= 3 and longest <= 20:
+        shown = {"type": "button", "action": {"buttons": [{"type": "reply", "reply": one} for one in choices]}}
+    else:
+        shown = {"type": "list", "action": {"button": message.choices_title or "…", "sections": [{"rows": choices}]}}
+    return {"type": "interactive", "interactive": {**shown, "body": {"text": message.text}}}
 
 
 def _template(template: FilledTemplate) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """How the local engine reads a single line."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -16,9 +17,14 @@ from keepword.language.calendar import Calendar
 from keepword.language.dates import When, find_phrases, resolve
 from keepword.language.identify import identify
 from keepword.language.spelling import without_direction_marks
+from keepword.language.times import times_in
+from keepword.language.turns import TurnReader
 from keepword.messages.message import Message
 
 _ANSWERS_ABOVE = 0.25
+_ANSWERS_WHEN_ASKED_ABOVE = 0.02
+_CHARACTERS_OF_A_TURN = 1500
+_ASKS_TO_CONFIRM = re.compile("confirm|потврд|potvrd|konfirm|אשר", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -104,6 +110,26 @@ def explain(
         dates=dates_in(text, language, at, calendar),
         clauses=clauses,
     )
+
+
+def with_dialogue(
+    reading: Explanation, reader: TurnReader, text: str, at: datetime, calendar: Calendar, previous: str | None
+) -> Explanation:
+    """Adds what reception's readers hear: a yes or no to an offer, and a time that only a dialogue shows to be one."""
+    text = without_direction_marks(text[:_CHARACTERS_OF_A_TURN])
+    if not text.strip():
+        return reading
+    answers, language = reader.answers(text, reading.language), reading.language
+    answer, chance = max((("yes", answers["yes"]), ("no", answers["no"])), key=lambda one: one[1])
+    is_asked = (previous is not None and "?" in previous) or bool(previous and _ASKS_TO_CONFIRM.search(previous))
+    is_answer = chance > (_ANSWERS_WHEN_ASKED_ABOVE if is_asked and reading.answer is None else 0.5)
+    heard = [
+        phrase
+        for _, phrase in times_in(reader.marked(text, language), language, is_expected=is_asked)
+        if not phrase.sure or phrase not in find_phrases(text, language)
+    ]
+    more = [(phrase.text, when) for phrase in heard if (when := resolve(phrase, at, calendar))]
+    return replace(reading, answer=answer if is_answer else reading.answer, dates=[*reading.dates, *more])
 
 
 def _events_after(previous: str, text: str, engine: LocalEngine, at: datetime, calendar: Calendar) -> set[Event]:

@@ -11,11 +11,11 @@ from pathlib import Path, PurePosixPath
 import chardet
 
 from keepword.errors import KeepwordError
+from keepword.files import ENCODINGS
 from keepword.inbox.exports.headers import has_header
 from keepword.language.spelling import without_direction_marks
 
 MAX_TEXT_BYTES = 200_000_000
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "cp1251", "cp1252", "cp1255"]
 _IPHONE_FILE = "_chat.txt"
 _WITH = "with|mit|con|avec|com|met|med|dengan|עם|со|са|с|sa|so|s|me|z|مع|با|-|–"
 _CHAT_NAME = re.compile(rf"(?:\S+ ){{0,3}}?\S*WhatsApp\S*(?: \S+){{0,2}}? (?:{_WITH}) (.+)", re.IGNORECASE)
@@ -119,7 +119,7 @@ def _check_size(size: int, path: Path) -> None:
 
 
 def _decode(data: bytes, path: Path) -> tuple[str, str]:
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise NotAnExport(f"{path} is not a text file.")
     try:

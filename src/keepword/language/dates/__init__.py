@@ -9,7 +9,7 @@ from keepword.language.dates.lexicon import lexicon_for, pieces_of, symbols_of
 from keepword.language.dates.phrases import DAY_SLOTS, Phrase, phrases_of
 from keepword.language.dates.resolve import END_OF_DAY, Resolver
 
-_MONTH_FIRST_COUNTRIES = frozenset({"US", "PH", "PR"})
+MONTH_FIRST_COUNTRIES = frozenset({"US", "PH", "PR"})
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class DatePhrase:
     spans: tuple[tuple[int, int], ...]
     language: str
     sure: bool
-    _parsed: Phrase
+    parsed: Phrase
 
     @property
     def places(self) -> set[int]:
@@ -28,22 +28,22 @@ class DatePhrase:
 
     @property
     def is_limit(self) -> bool:
-        return "by" in self._parsed.lead
+        return "by" in self.parsed.lead
 
     @property
     def shape(self) -> str:
         """What the phrase is made of, such as "clock weekday"."""
-        return " ".join(sorted(self._parsed.slots))
+        return " ".join(sorted(self.parsed.slots))
 
     @property
     def names_year(self) -> bool:
-        slots = self._parsed.slots
+        slots = self.parsed.slots
         return bool(slots.keys() & {"year", "duration", "period"} or slots.get("numeric", (0, 0, None))[2])
 
     @property
     def names_day(self) -> bool:
         """False for a time of day alone."""
-        return bool(self._parsed.slots.keys() & (DAY_SLOTS | {"duration", "edge"}))
+        return bool(self.parsed.slots.keys() & (DAY_SLOTS | {"duration", "edge"}))
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,9 @@ def _has_hebrew(words: set[str]) -> bool:
 
 def resolve(phrase: DatePhrase, written_at: dt.datetime, calendar: Calendar) -> When | None:
     """None for a day that does not exist, such as 31 February."""
-    month_first = calendar.country in _MONTH_FIRST_COUNTRIES if calendar.country else phrase.language == "en"
+    month_first = calendar.country in MONTH_FIRST_COUNTRIES if calendar.country else phrase.language == "en"
     resolver = Resolver(calendar.local(written_at), calendar, month_first)
-    parsed, until = phrase._parsed, phrase._parsed.until
+    parsed, until = phrase.parsed, phrase.parsed.until
     try:
         slots = parsed.slots
         if until:

@@ -18,7 +18,7 @@ _CLASHES = (
 
 @dataclass
 class Phrase:
-    """`lead` holds the meanings of the small words in front.
+    """`lead` holds the meanings of the small words in front, and `clock_lead` of those before its time of day.
 
     `until` is the other end of a range, and `rest` a piece of this phrase that stands a few words further on.
     """
@@ -30,6 +30,7 @@ class Phrase:
     sure: bool
     until: "Phrase | None" = None
     rest: "Phrase | None" = None
+    clock_lead: frozenset[str] = frozenset()
 
 
 def phrases_of(symbols: list[Symbol], lexicon: Lexicon) -> list[Phrase]:
@@ -44,6 +45,10 @@ def phrases_of(symbols: list[Symbol], lexicon: Lexicon) -> list[Phrase]:
         if slots is None:
             continue
         phrase = Phrase(slots, first, part.stop, lead, not part.weak or _supported(part, slots, lead, symbols))
+        if "clock" in slots:
+            phrase.clock_lead = lead
+            if current and "clock" not in current.slots:
+                current.clock_lead = lead
         if neighbour and _is_range(neighbour, phrase):
             neighbour.until, neighbour.stop = phrase, phrase.stop
             neighbour.sure |= phrase.sure

@@ -1,0 +1,1 @@
+"""The diary: who is free when, and appointments that the database itself keeps from overlapping."""

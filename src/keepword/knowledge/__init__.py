@@ -1,0 +1,1 @@
+"""What a business knows: its documents, cut into passages, and the search over them."""

@@ -1,0 +1,112 @@
+"""Erases one person."""
+
+from datetime import datetime
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from keepword.bookings import diary
+from keepword.business.connections import control_address
+from keepword.business.tables import Business
+from keepword.commitments.tables import Commitment
+from keepword.contacts import erasures
+from keepword.contacts.tables import Identity
+from keepword.errors import KeepwordError
+from keepword.inbox.privacy import blank_sends, drop_events, purge
+from keepword.inbox.tables import ChatRule, Rule
+from keepword.messages.history import IDS_PER_QUERY
+from keepword.messages.tables import Chat, MessageRow
+from keepword.outbox.tables import OutboxRow, Purpose
+from keepword.privacy.expiry import delete_messages
+from keepword.privacy.person import Person
+from keepword.reception.notes import NOTICE_KEY
+from keepword.reception.tables import Conversation, Note, Turn
+
+# The digest cuts a line to about this.
+_START_OF_ACTION = 40
+
+
+def erase(session: Session, business: Business, person: Person, now: datetime) -> dict[str, int]:
+    """Returns how many of each thing went. The caller then has the database forget what was deleted."""
+    contact, control = person.contact, control_address(session, business)
+    if control and control[1] in person.addresses:
+        raise KeepwordError("That is the owner's own number; change owner_phone in the setup first.")
+    commitments = session.scalars(select(Commitment).where(person.commitments)).all()
+    bookings = diary.bookings_where(session, person.bookings)
+    message_ids = session.scalars(select(MessageRow.id).where(person.messages)).all()
+    counts = {
+        "messages": len(message_ids),
+        "commitments": len(commitments),
+        "bookings": len(bookings),
+        "upcoming_bookings": len(diary.bookings_where(session, person.bookings, diary.is_upcoming(now))),
+    }
+    names = [contact.name] if contact and contact.name_is_saved else []
+    _blank_notices(
+        session, person, [*names, *person.addresses, *(row.action[:_START_OF_ACTION] for row in commitments)]
+    )
+    _erase_from_others_turns(session, business, [one.reference for one in bookings], person)
+    for row in commitments:
+        session.delete(row)
+    for chat in person.chats:
+        purge(session, chat)
+    in_groups = session.scalars(select(MessageRow.id).where(person.messages)).all()
+    for start in range(0, len(in_groups), IDS_PER_QUERY):
+        delete_messages(session, in_groups[start : start + IDS_PER_QUERY])
+    drop_events(session, business.id, person.addresses)
+    diary.remove(session, person.bookings)
+    session.execute(
+        delete(Turn).where(Turn.conversation_id.in_(select(Conversation.id).where(person.at_address(Conversation))))
+    )
+    counts["conversations"] = (
+        session.connection().execute(delete(Conversation).where(person.at_address(Conversation))).rowcount
+    )
+    for table in (Note, OutboxRow):
+        session.execute(delete(table).where(person.at_address(table)))
+    _erase_contact(session, person, now)
+    return counts
+
+
+def _blank_notices(session: Session, person: Person, telltales: list[str]) -> None:
+    """The digests and notices that named them, or what was owed."""
+    keys = {f"{NOTICE_KEY}{number}" for number in session.scalars(select(Note.id).where(person.at_address(Note)))}
+    to_owner = OutboxRow.purpose.in_([Purpose.OWNER_NOTICE, Purpose.OWNER_REPLY])
+    rows = session.scalars(select(OutboxRow).where(OutboxRow.business_id == person.business_id, to_owner))
+    about_them = [
+        row for row in rows if row.key.partition("+")[0] in keys or any(one and one in row.text for one in telltales)
+    ]
+    blank_sends(session, person.business_id, about_them)
+
+
+def _erase_from_others_turns(session: Session, business: Business, references: list[str], person: Person) -> None:
+    """A conversation in which someone else reached their appointment has their name and number in it."""
+    for reference in references:
+        naming = select(Turn.conversation_id).where(
+            Turn.business_id == business.id, Turn.output.contains(reference) | Turn.input.icontains(reference)
+        )
+        others = session.scalars(
+            select(Conversation).where(Conversation.id.in_(naming), ~person.at_address(Conversation))
+        ).all()
+        for conversation in others:
+            keys = [
+                f"turn:{number}"
+                for number in session.scalars(select(Turn.id).filter_by(conversation_id=conversation.id))
+            ]
+            replies = select(OutboxRow).where(OutboxRow.business_id == business.id, OutboxRow.key.in_(keys))
+            blank_sends(session, business.id, session.scalars(replies).all())
+            session.execute(delete(Turn).filter_by(conversation_id=conversation.id))
+            session.delete(conversation)
+
+
+def _erase_contact(session: Session, person: Person, now: datetime) -> None:
+    contact, business_id = person.contact, person.business_id
+    opted_out = contact.opted_out if contact else erasures.had_opted_out(session, business_id, person.addresses)
+    erasures.remember(session, business_id, person.addresses, now, opted_out=opted_out)
+    # A rule that ignores them has to keep their address, or their chat would be stored again.
+    theirs = (ChatRule.business_id == business_id) & ChatRule.address.in_(person.addresses)
+    session.execute(delete(ChatRule).where(theirs, ChatRule.rule != Rule.IGNORED))
+    session.execute(update(ChatRule).where(theirs).values(name=next(iter(person.addresses), "")))
+    if contact:
+        session.execute(update(Chat).filter_by(contact_id=contact.id).values(contact_id=None))
+        session.execute(delete(Identity).filter_by(contact_id=contact.id))
+        session.delete(contact)
+    session.flush()

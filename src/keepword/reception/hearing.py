@@ -1,0 +1,264 @@
+"""Reads a customer's line in the light of the conversation."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, time
+
+import numpy as np
+
+from keepword.bookings.diary import REFERENCE
+from keepword.bookings.naming import services_named, staff_named
+from keepword.business.hours import minutes_of
+from keepword.business.tables import Business
+from keepword.language.dates.windows import Window, windows_of
+from keepword.language.phones import phones_in
+from keepword.language.spelling import folded_words
+from keepword.language.times import ROLES, times_in
+from keepword.language.turns import Marked, TurnReader
+from keepword.language.vocabulary import ANY_TIME, FILLER, NO, SAME_TIME, TITLES, UNIVERSAL, YES, mentions
+from keepword.reception.state import Incoming, State
+
+ACTS = ("book", "move", "cancel", "lookup")
+_PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
+_REFERENCE = re.compile(rf"(?<![A-Za-z0-9]){REFERENCE}(?![A-Za-z0-9])", re.IGNORECASE)
+_PHONE = re.compile(r"\+?\d(?:[ ()/-]{0,2}\d){7,}")
+_SENTENCE_END = re.compile(r"(?<=[!?])\s+|(?<=[^\W\d]{4}\.)\s+|\n+")
+_OPTION = re.compile(r"\W*(\d\d?)\W*")
+_MOST_SENTENCES = 6
+_CHARACTERS_READ = 1500
+_SERVICE_ABOVE, _SERVICE_MARGIN = 0.65, 0.12
+_LONGEST_NAME = 5
+
+
+@dataclass
+class Heard:
+    text: str
+    intents: dict[str, float]
+    answers: dict[str, float]
+    # A question that came along with something else.
+    aside: str | None = None
+    # Which of the choices that were offered.
+    place: int | None = None
+    wanted: list[Window] = field(default_factory=list)
+    refused: list[Window] = field(default_factory=list)
+    old: list[Window] = field(default_factory=list)
+    takes_any_time: bool = False
+    keeps_time: bool = False
+    services: list[str] = field(default_factory=list)
+    # The words that ask for a service, whether or not the business has it.
+    service_words: str | None = None
+    staff: list[str] = field(default_factory=list)
+    name: str | None = None
+    patient: str | None = None
+    is_for_another: bool = False
+    reference: str | None = None
+    phone: str | None = None
+
+    @property
+    def intent(self) -> str:
+        return max(self.intents, key=lambda intent: self.intents[intent])
+
+    @property
+    def answer(self) -> str | None:
+        likeliest = max(self.answers, key=lambda answer: self.answers[answer])
+        return None if likeliest == "-" else likeliest
+
+    def chance(self, *intents: str) -> float:
+        return sum(self.intents.get(intent, 0) for intent in intents)
+
+    @property
+    def has_details(self) -> bool:
+        times = self.wanted or self.refused or self.old or self.place is not None
+        return bool(times or self.services or self.staff or self.name or self.patient or self.reference or self.phone)
+
+
+def without_names(reader: TurnReader, text: str, language: str, state: State) -> str:
+    marked = reader.marked(_REFERENCE.sub("", text[:_CHARACTERS_READ]), language)
+    is_name = marked.chance("name", "patient", "staff") > 0.3
+    if state.awaiting == "name":
+        is_name |= ~np.array(marked.is_common, bool)
+    return " ".join(marked.words(run) for run in marked.runs(~is_name))
+
+
+def hear(reader: TurnReader, business: Business, state: State, incoming: Incoming, language: str) -> Heard:
+    text = incoming.text.strip()[:_CHARACTERS_READ]
+    if tapped := _tapped(text, state, business):
+        return tapped
+    reference, phones = _REFERENCE.search(text), phones_in(text, business.phone_country)
+    text = _PHONE.sub("", _REFERENCE.sub("", text)) if phones else _REFERENCE.sub("", text)
+    text, aside = _apart_from_question(reader, text, language)
+    heard = Heard(text, {"detail": 1.0}, {"-": 1.0}, aside)
+    if any(map(str.isalnum, text)) or not (reference or phones):
+        heard.intents, heard.answers = reader.intents(text, language), reader.answers(text, language)
+    heard.reference, heard.phone = reference[0].upper() if reference else None, next(iter(phones), None)
+    marked = reader.marked(text, language)
+    _hear_times(heard, marked, business, state, incoming.written_at, language)
+    taken = _hear_names(heard, marked, business, state)
+    _hear_service(heard, marked, business, taken)
+    if heard.intent in _PLACES:
+        heard.place = _PLACES[heard.intent]
+    return heard
+
+
+def _tapped(text: str, state: State, business: Business) -> Heard | None:
+    """A button, the number of an option, or a bare yes or no needs no reading."""
+    words = tuple(folded_words(text)) or (text,)
+    if words in YES or words in NO:
+        return Heard(text, {"answer": 1.0}, {"yes" if words in YES else "no": 1.0})
+    heard = Heard(text, {"detail": 1.0}, {"-": 1.0})
+    option = _OPTION.fullmatch(text)
+    if text in state.choices:
+        heard.place = state.choices.index(text)
+    elif option and 0 < int(option[1]) <= len(state.choices) and state.awaiting != "confirm":
+        heard.place = int(option[1]) - 1
+    elif text in state.slot_labels:
+        heard.wanted = [exactly(business.calendar.local(state.slot_labels[text]))]
+    else:
+        return None
+    return heard
+
+
+def exactly(moment: datetime) -> Window:
+    return Window(moment.date(), moment.date(), moment.time(), moment.time())
+
+
+def _apart_from_question(reader: TurnReader, text: str, language: str) -> tuple[str, str | None]:
+    """ "Thursday at 10. Is there parking?" is two things."""
+    sentences = [one for one in _SENTENCE_END.split(text) if any(map(str.isalnum, one))]
+    if not 1 < len(sentences) <= _MOST_SENTENCES:
+        return text, None
+    asks = [reader.intents(one, language)["question"] > 0.7 and len(one.split()) > 1 for one in sentences]
+    asked, rest = (
+        " ".join(one for one, is_asked in zip(sentences, asks, strict=True) if is_asked == which)
+        for which in (True, False)
+    )
+    if not (asked and rest):
+        return text, None
+    intents = reader.intents(rest, language)
+    does_something = sum(intents[one] for one in (*ACTS, *_PLACES, "detail", "answer", "soonest")) > 0.8
+    return (rest, asked) if does_something else (text, None)
+
+
+def _hear_times(
+    heard: Heard, marked: Marked, business: Business, state: State, written_at: datetime, language: str
+) -> None:
+    found: dict[str, list[Window]] = {role: [] for role in ROLES}
+    for role, phrase in times_in(marked, language, is_expected=state.awaiting in ("time", "confirm", "reference")):
+        # "The second one" is no day of the month.
+        if heard.intent not in _PLACES or any(map(str.isdecimal, phrase.text)) or "day" not in phrase.parsed.slots:
+            found[role] += windows_of(phrase, written_at, business.calendar)
+    heard.wanted, heard.refused, heard.old = (
+        [_in_working_hours(window, business) for window in _joined(found[role])] for role in ROLES
+    )
+    words = folded_words(heard.text)
+    heard.takes_any_time = heard.intent in ("soonest", "any") or mentions(words, ANY_TIME)
+    heard.keeps_time = mentions(words, SAME_TIME)
+
+
+def _joined(windows: Sequence[Window]) -> list[Window]:
+    """A day and an hour that stand apart in the line belong together, and the narrower of two days wins."""
+    dated = [one for one in windows if one.first]
+    dated = [one for one in dated if not any(_narrows(other, one) for other in dated)] or dated
+    hours = sorted((one for one in windows if not one.first), key=lambda one: not one.is_exact)
+    if not (dated and hours):
+        return [one for one in hours if one.is_exact] or hours or dated
+    hours = [one for one in hours if one.is_exact] or hours[:1]
+    joined = (day if day.is_exact else hour.completed_by(day) for day in dated for hour in hours)
+    return list(dict.fromkeys(joined))
+
+
+def _narrows(day: Window, period: Window) -> bool:
+    assert day.first and day.last and period.first and period.last
+    return period.first <= day.first <= day.last <= period.last and day.last - day.first < period.last - period.first
+
+
+def _in_working_hours(window: Window, business: Business) -> Window:
+    """ "At 7" is in the evening at a business that is shut at seven in the morning."""
+    profile = business.profile
+    spans = [minutes_of(one) for member in profile.team for day in profile.week_of(member).values() for one in day]
+
+    def is_worked(clock: time | None) -> bool:
+        return clock is not None and any(start <= 60 * clock.hour + clock.minute < end for start, end in spans)
+
+    other = window.in_other_half()
+    is_better = not is_worked(window.start or window.end) and is_worked(other.start or other.end)
+    return other if window.either_half and is_better else window
+
+
+def _hear_names(heard: Heard, marked: Marked, business: Business, state: State) -> np.ndarray:
+    """Returns which tokens are somebody's name."""
+    words = [marked.text[start:stop] for start, stop in marked.places]
+    is_word = np.array([word[0].isalpha() and folded_words(word)[0] not in TITLES for word in words], bool)
+    as_customer, as_staff = marked.chance("name", "patient"), marked.chance("staff")
+    is_asked = state.awaiting == "name"
+    if is_asked:
+        is_name = is_word & (as_customer + as_staff > 0.25)
+        is_name |= is_word & _like_names(heard, marked, words, is_name)
+    else:
+        is_name = is_word & (as_customer > 0.5)
+    # A hyphen or an initial's dot inside a name.
+    for index in range(1, len(words) - 1):
+        is_name[index] |= (
+            words[index] == "-"
+            and is_name[index - 1]
+            and is_name[index + 1]
+            and " " not in marked.words(range(index - 1, index + 2))
+        )
+    heard.is_for_another = bool((marked.chance("kin") > 0.55).any())
+    for run in marked.runs(is_name):
+        name = _tidied(marked.words(run[:_LONGEST_NAME]))
+        is_alone = not any(is_word[index] for index in range(len(words)) if index not in run)
+        # A bare "Ana" that nobody asked for is the dentist.
+        if not is_asked and is_alone and staff_named(business.profile, name) and len(run) == 1:
+            is_name[list(run)] = False
+        elif marked.chance("patient")[list(run)].sum() > marked.chance("name")[list(run)].sum() and (
+            heard.is_for_another or not is_alone
+        ):
+            heard.patient = _longer(heard.patient, name)
+        else:
+            heard.name = _longer(heard.name, name)
+    rest = " ".join(word for word, taken in zip(words, is_name, strict=True) if not taken)
+    plausible = ~is_name & ((as_staff > 0.1) | ~np.array(marked.is_common, bool))
+    heard.staff = staff_named(business.profile, " ".join(marked.words(run) for run in marked.runs(plausible)))
+    if not heard.staff:
+        sure = ~is_name & ((as_staff > 0.4) | (plausible & (state.awaiting == "staff")))
+        heard.staff = staff_named(business.profile, " ".join(map(marked.words, marked.runs(sure))), by_sound=True)
+    if not heard.staff and state.awaiting == "staff":
+        heard.staff = staff_named(business.profile, rest)
+    return np.asarray(is_name)
+
+
+def _like_names(heard: Heard, marked: Marked, words: Sequence[str], is_name: np.ndarray) -> np.ndarray:
+    """Asked for a name, people give one, even when it is also a word."""
+    is_dated = np.zeros(len(words), bool)
+    is_dated[[index for phrase in marked.phrases if phrase.sure for index in marked.within(phrase.spans)]] = True
+    is_plain = np.array([word[0].isalpha() and folded_words(word)[0] in FILLER | UNIVERSAL for word in words], bool)
+    is_rare, is_titled = ~np.array(marked.is_common, bool), np.array([word.istitle() for word in words], bool)
+    is_free = ~is_dated & ~is_plain
+    if heard.chance("question", "stop", "repeat", "wait", "cancel", "bot") > 0.8 and not (is_rare | ~is_free).all():
+        return np.zeros(len(words), bool)
+    is_short = sum(word[0].isalnum() for word in words) <= 3
+    known = is_name | (is_free & is_rare & (is_short | is_titled))
+    beside = np.convolve(known, [1, 0, 1], "full")[1:-1] > 0
+    is_bare = is_short and is_free.all() and heard.chance("detail", "unclear") > 0.5 and not heard.wanted
+    opens_line = np.arange(len(words)) == 0
+    return known | (is_free & beside & (is_rare | (is_titled & ~opens_line))) | is_bare  # type: ignore[no-any-return]
+
+
+def _tidied(name: str) -> str:
+    return name.title() if name.islower() else name
+
+
+def _longer(known: str | None, name: str) -> str:
+    return name if known is None or len(name.split()) > len(known.split()) else known
+
+
+def _hear_service(heard: Heard, marked: Marked, business: Business, is_name: np.ndarray) -> None:
+    asked = marked.runs(~is_name & (marked.chance("service") > 0.4))
+    heard.service_words = " ".join(map(marked.words, asked)) or None
+    anywhere = services_named(business.profile, " ".join(map(marked.words, marked.runs(~is_name))))
+    pointed = services_named(business.profile, heard.service_words or "")
+    scores = {service: score + 0.25 * pointed.get(service, 0) for service, score in anywhere.items()}
+    best = max(scores.values(), default=0)
+    heard.services = [key for key, score in scores.items() if score >= max(_SERVICE_ABOVE, best - _SERVICE_MARGIN)]

@@ -1,0 +1,61 @@
+"""Answers a customer's question from the FAQ or the setup, and never from anything else."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from keepword.bookings.naming import services_named
+from keepword.knowledge.tables import Category
+from keepword.language.identify import identify
+from keepword.language.topics import OFFERINGS
+from keepword.reception.exchange import Exchange
+from keepword.reception.languages import likeliest
+
+_FACTS = {"hours": "hours", "holidays": "hours", "services": "services", "duration": "services", "staff": "staff"}
+_FACT_ABOVE = 0.5
+_NAMED_ABOVE = 0.9
+_WORTH_SHOWING = 0.05
+_MOST_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Found:
+    """`maybe` holds passages that are too doubtful to be given as the answer, which an LLM can still judge."""
+
+    answer: str | None
+    topic: str | None = None
+    chance: float = 0.0
+    maybe: dict[str, str] = field(default_factory=dict)
+
+    def as_result(self) -> dict[str, Any]:
+        return {"answer": self.answer, "topic": self.topic, "maybe": self.maybe}
+
+
+def look_up(exchange: Exchange, question: str) -> Found:
+    voice, business = exchange.voice, exchange.business
+    language = likeliest(question, exchange.state, business.languages)[0]
+    found = exchange.library().search(business.id, question, language, [Category.FAQ])
+    hits = [hit for hit in found.hits[:_MOST_SHOWN] if hit.chance > _WORTH_SHOWING]
+    maybe = {hit.section.name: voice.own_version(hit.section.texts) for hit in reversed(hits)}
+    if hits and hits[0].fits:
+        return Found(maybe.pop(hits[0].section.name), hits[0].section.name, hits[0].chance, maybe)
+    topic, chance = found.topic
+    scores = services_named(business.profile, question)
+    named = [
+        one for one in business.profile.services if scores.get(one.id, 0) >= max(_NAMED_ABOVE, *scores.values(), 0)
+    ]
+    if chance < _FACT_ABOVE:
+        return Found(None, maybe=maybe)
+    if named and topic in (*OFFERINGS, "services", "duration"):
+        line = voice.service_line(named[0])
+        return Found(line if topic == "duration" else voice.say("we_offer", service=line), None, chance, maybe)
+    fact = voice.fact(_FACTS[topic], exchange.local_now.date()) if topic in _FACTS else None
+    return Found(fact, None, chance, maybe)
+
+
+def miss(exchange: Exchange, question: str) -> None:
+    library, missed = exchange.library(), exchange.state.missed
+    is_again = any(
+        library.is_same_question((question, identify(question)), (one, identify(one))) for one in missed[-3:]
+    )
+    missed.append(question[:500])
+    exchange.pass_on("unanswered" if is_again else "question")
