@@ -4,13 +4,13 @@ BIN := .venv/$(SCRIPTS)
 BENCH_BIN := .venv-bench/$(SCRIPTS)
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test check format train eval bench chaos test-speech constraints
+.PHONY: demo test check format train eval bench chaos test-speech test-model constraints
 
 demo: .venv/.installed
 	@$(BIN)/keepword demo
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -27,11 +27,15 @@ train: .venv/.installed-dev
 
 eval: .venv/.installed
 	$(BIN)/keepword eval run commitments --split dev
+	$(BIN)/keepword eval run customers --split dev
+	$(BIN)/keepword eval run faq --split dev
+	$(BIN)/keepword eval run safety --split dev
 
 bench: .venv/.installed-dev .venv-bench/.installed
 	$(BIN)/python -m benchmarks.scan --baseline-python $(BENCH_BIN)/python
 	$(BIN)/python -m benchmarks.webhooks
 	$(BIN)/python -m benchmarks.growth
+	$(BIN)/python -m benchmarks.turns
 
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos
@@ -39,6 +43,11 @@ chaos: .venv/.installed-dev
 # Needs espeak-ng, and torch to convert the model, so it is no part of `test`.
 test-speech: .venv/.installed-dev .venv-bench/whisper-base/model.bin
 	WHISPER_FOLDER=.venv-bench/whisper-base $(BIN)/python -m pytest tests/test_speech.py
+
+# Reception's guards against a real, and very bad, model.
+test-model: .venv/.installed-dev .venv-bench/.installed
+	$(BENCH_BIN)/python $(PIP_INSTALL) "transformers[serving]" requests
+	TRANSFORMERS_PROGRAM=$(BENCH_BIN)/transformers $(BIN)/python -m pytest tests/reception/test_real_model.py -s
 
 .venv-bench/whisper-base/model.bin: .venv-bench/.installed
 	$(BENCH_BIN)/python $(PIP_INSTALL) ctranslate2

@@ -12,7 +12,9 @@ from keepword.app import App
 from keepword.cli import main
 from keepword.settings import Settings
 from tests.builders import ZONE
+from tests.clinic import Clinic
 from tests.desk import Desk
+from tests.office import Office
 from tests.postgres import Postgres, why_not
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -40,6 +42,24 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def engine():
     return App(Settings()).local_engine
+
+
+@pytest.fixture(scope="session")
+def whole_encoder():
+    return App(Settings()).whole_encoder
+
+
+@pytest.fixture
+def clinic(app, whole_encoder):
+    app.whole_encoder = whole_encoder
+    return Clinic(app)
+
+
+@pytest.fixture
+def office(app, whole_encoder):
+    app.whole_encoder = whole_encoder
+    with Office(app) as office:
+        yield office
 
 
 @pytest.fixture(scope="session")

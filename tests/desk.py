@@ -9,7 +9,8 @@ from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from keepword.business.connections import Wanted, connect, connect_push
-from keepword.business.setup import Setup, apply_setup
+from keepword.business.setup import Setup
+from keepword.business.tables import Mode
 from keepword.commitments.listing import View, list_items
 from keepword.db.base import Base
 from keepword.messages.history import all_messages
@@ -45,14 +46,14 @@ class Desk(ExitStack):
 
     def set_up(self, **keys):
         setup = Setup(**{"name": "Example", "timezone": "Europe/London", "digest_at": "off"} | keys)
-        with self.app.database.writing() as session:
-            self.business = apply_setup(session, setup)
+        self.business = self.app.set_up(setup)
 
     def connect(self, provider="green-api", **options):
         """Returns the provider's fake."""
         kind, number = PROVIDERS[provider]
         fake = self.enter_context(kind())
         usual = {"number": number, "api_url": fake.url, "token": TOKEN, "webhook_secret": SECRET, "account": ACCOUNT}
+        usual["reception"] = Mode.OFF
         with self.writing() as session:
             fake.connection = connect(
                 session, self.business, Wanted(provider=provider, **usual | options), self.app.vault, self.now

@@ -1,12 +1,21 @@
+from contextlib import ExitStack, closing
+from datetime import UTC, date, datetime, time
+
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import JSON, MetaData, text
 
 from keepword.app import App
+from keepword.business.tables import Business, Connection
 from keepword.db import Database
 from keepword.db.base import Base
+from keepword.db.postgres import Postgres
+from keepword.db.sqlite import Sqlite
 from keepword.errors import KeepwordError
+from keepword.worker.tables import Heartbeat
 
 
 def test_the_migrations_build_the_declared_tables(app):
@@ -17,7 +26,7 @@ def test_the_migrations_build_the_declared_tables(app):
 def test_every_row_has_a_business():
     assert [name for name, table in Base.metadata.tables.items() if "business_id" not in table.c] == [
         "businesses",
-        "heartbeats",
+        Heartbeat.__tablename__,
     ]
 
 
@@ -34,3 +43,44 @@ def test_a_file_that_is_no_database_is_refused_and_left_as_it_is(tmp_path):
     with pytest.raises(KeepwordError, match="not a database"):
         Database(file)
     assert file.read_text() == "a letter " * 100
+
+
+def test_the_first_releases_data_opens_whole_and_its_numbers_stay_silent(database, home, request):
+    with ExitStack() as stack:
+        place = home / "keepword.db"
+        if database == "postgres":
+            place = stack.enter_context(request.getfixturevalue("postgres").new_database("template0"))
+        backend = Sqlite(place) if database == "sqlite" else Postgres(place)
+        config = Config()
+        config.set_main_option("script_location", "keepword.db:migrations")
+        with backend.opening(), backend.for_writing.begin() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "0001")
+            tables = MetaData()
+            tables.reflect(connection)
+            for table in tables.sorted_tables:
+                if table.name != "alembic_version":
+                    connection.execute(table.insert().values({one.name: _sample(one) for one in table.c}))
+            before = {table: connection.execute(table.select()).all() for table in tables.sorted_tables}
+        backend.engine.dispose()
+
+        with stack.enter_context(closing(Database(place))).reading() as session:
+            changed = [table.name for table, rows in before.items() if session.execute(table.select()).all() != rows]
+            assert changed == ["alembic_version"]
+            assert session.get(Connection, 1).reception == "off"
+            assert session.get(Business, 1).profile.services == []
+
+
+def _sample(column):
+    moment = datetime(2026, 12, 25, 10, tzinfo=UTC)
+    samples = {
+        int: 1,
+        float: 0.5,
+        bool: True,
+        str: "words",
+        bytes: b"1",
+        datetime: moment,
+        date: moment.date(),
+        time: time(8),
+    }
+    return [] if isinstance(column.type, JSON) else samples[column.type.python_type]

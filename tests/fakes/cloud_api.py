@@ -15,6 +15,18 @@ def error(code, status=400):
     )
 
 
+def _choices(interactive):
+    """None if they break a limit."""
+    action = interactive["action"]
+    if interactive["type"] == "button":
+        options, most, longest = [one["reply"] for one in action["buttons"] if one["type"] == "reply"], 3, 20
+    else:
+        options, most, longest = [row for one in action["sections"] for row in one["rows"]], 10, 24
+    titles = [one["title"] for one in options]
+    is_distinct = len(set(titles)) == len({one["id"] for one in options}) == len(options) <= most
+    return titles if is_distinct and max(map(len, titles)) <= longest and len(action.get("button", "")) <= 20 else None
+
+
 class FakeCloudApi(FakeProvider):
     """Free text goes only to those in `in_window`."""
 
@@ -52,7 +64,14 @@ class FakeCloudApi(FakeProvider):
         to = body.get("to") or body.get("recipient")
         if body.get("messaging_product") != "whatsapp" or not to or ("to" in body and not to.isdecimal()):
             return error(131009)
-        if body["type"] == "text":
+        choices = None
+        if body["type"] == "interactive":
+            text, name, choices = body["interactive"]["body"]["text"], None, _choices(body["interactive"])
+            if not choices or len(text) > 1024:
+                return error(131009)
+            if to not in self.in_window:
+                return error(131047)
+        elif body["type"] == "text":
             text, name = body["text"]["body"], None
             if len(text) > 4096:
                 return error(131009)
@@ -76,7 +95,7 @@ class FakeCloudApi(FakeProvider):
                 return error(132018)
             text = re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], text)
         return self.take(
-            lambda sent: {"messages": [{"id": sent}]}, to, text, name, body.get("biz_opaque_callback_data")
+            lambda sent: {"messages": [{"id": sent}]}, to, text, name, body.get("biz_opaque_callback_data"), choices
         )
 
     def _submit(self, body):

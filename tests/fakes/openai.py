@@ -2,6 +2,8 @@
 
 import json
 
+from pydantic import SecretStr
+
 from tests.fakes.server import FakeServer, Reply
 
 KEY = "sk-test-secret"
@@ -12,13 +14,29 @@ def error(status, code, headers=None):
     return Reply(status, body, headers or {})
 
 
+class Says:
+    def __init__(self, text):
+        self.text = text
+
+
+class Calls:
+    def __init__(self, tool, /, **arguments):
+        self.tool, self.arguments = tool, arguments
+
+
 class FakeOpenAi(FakeServer):
-    """`script` gets the document that Keepword sent, and returns changes, raw arguments, or a whole `Reply`."""
+    """`script` gets Keepword's document, and returns changes, raw arguments, `Says`, `Calls` or a `Reply`."""
 
     def __init__(self):
         super().__init__()
         self.script = lambda document: []
         self.documents = []
+
+    def use_in(self, app):
+        """For reception only: chats are still read by the local engine."""
+        app._engine = app.local_engine
+        app.settings.model, app.settings.model_url = "openai:test-model", f"{self.url}/v1"
+        app.settings.model_key = SecretStr(KEY)
 
     def answer(self, request):
         if (request.method, request.path) != ("POST", "/v1/chat/completions"):
@@ -35,10 +53,20 @@ class FakeOpenAi(FakeServer):
         result = self.script(self.documents[-1])
         if result is None or isinstance(result, Reply):
             return result
-        arguments = result if isinstance(result, str) else json.dumps({"changes": result})
-        function = {"name": body["tools"][0]["function"]["name"], "arguments": arguments}
-        call = {"id": f"call_{len(self.requests)}", "type": "function", "function": function}
-        message = {"role": "assistant", "content": None, "tool_calls": [call]}
+        if isinstance(result, Says):
+            message = {"role": "assistant", "content": result.text}
+        else:
+            if isinstance(result, Calls):
+                name, arguments = result.tool, json.dumps(result.arguments)
+            else:
+                name = body["tools"][0]["function"]["name"]
+                arguments = result if isinstance(result, str) else json.dumps({"changes": result})
+            call = {
+                "id": f"call_{len(self.requests)}",
+                "type": "function",
+                "function": {"name": name, "arguments": arguments},
+            }
+            message = {"role": "assistant", "content": None, "tool_calls": [call]}
         return Reply(
             200,
             {
@@ -46,7 +74,13 @@ class FakeOpenAi(FakeServer):
                 "object": "chat.completion",
                 "created": 1_800_000_000,
                 "model": body["model"],
-                "choices": [{"index": 0, "message": message, "finish_reason": "tool_calls"}],
+                "choices": [
+                    {
+                        "index": 0,
+                        "message": message,
+                        "finish_reason": "tool_calls" if "tool_calls" in message else "stop",
+                    }
+                ],
                 "usage": {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15},
             },
         )

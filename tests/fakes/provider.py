@@ -19,6 +19,7 @@ class Sent:
     text: str
     template: str | None = None
     tracker: str | None = None
+    choices: list[str] | None = None
 
 
 class FakeProvider(FakeServer):
@@ -46,13 +47,13 @@ class FakeProvider(FakeServer):
             calls.append(time.monotonic())
             return False
 
-    def take(self, answer, to, text, template=None, tracker=None):
+    def take(self, answer, to, text, template=None, tracker=None, choices=None):
         """`answer` makes the body of a success from the message's id."""
         with self._lock:
             failure = self.failures.popleft() if self.failures else None
             if isinstance(failure, Reply):
                 return failure
-            sent = Sent(f"SENT{len(self.sent) + 1}", to, text, template, tracker)
+            sent = Sent(f"SENT{len(self.sent) + 1}", to, text, template, tracker, choices)
             self.sent.append(sent)
         self.on_send(sent)
         return None if failure is HANG_UP else Reply(200, answer(sent.id))

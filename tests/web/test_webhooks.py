@@ -141,6 +141,7 @@ def test_an_unreadable_event_can_be_replayed_for_seven_days(desk):
 
 
 def test_nothing_but_health_is_open(desk):
-    assert {route.path for route in desk.web.app.routes} == {"/health", "/webhook/{provider}", "/webhook/cloud-api"}
+    with_secrets = {"/webhook/{provider}", "/webhook/cloud-api", "/calendar/{token}.ics"}
+    assert {route.path for route in desk.web.app.routes} == {"/health", *with_secrets}
     assert desk.web.get("/health").json() == {"status": "ok"}
     assert desk.web.post("/webhook/sandbox", json={}).status_code == 404

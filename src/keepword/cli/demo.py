@@ -7,7 +7,7 @@ import typer
 
 from keepword.cli.chats import read_stored
 from keepword.cli.options import now
-from keepword.cli.terminal import say, tell
+from keepword.cli.terminal import say, say_lines, tell
 from keepword.errors import KeepwordError
 
 if TYPE_CHECKING:
@@ -20,13 +20,13 @@ def demo(
         Path | None, typer.Option(metavar="FOLDER", help="Keep the sample exports and their database here.")
     ] = None,
 ) -> None:
-    """Import a few invented chats and show their list. Your own data is not touched."""
+    """Show the list from a few invented chats, and an invented clinic's reception. Your own data is not touched."""
     from tempfile import TemporaryDirectory
 
     from keepword.app import App, load_settings
     from keepword.cli.lists import print_list
     from keepword.commitments.listing import View, list_items
-    from keepword.demo import OWNER, ZONE, write_exports
+    from keepword.demo import CLINIC, OWNER, ZONE, write_exports
     from keepword.inbox.exports import read_exports
 
     if home and home.exists() and any(home.iterdir()):
@@ -50,7 +50,25 @@ def demo(
         say("The morning's digest, as the sandbox number would have sent it:")
         for line in ["", *_digest_through_sandbox(app, business).split("\n"), ""]:
             say(f"    {line}".rstrip())
+        _show_reception(app)
+    if home:
+        say(f'Talk to the clinic: KEEPWORD_HOME={home} keepword chat --phone 070123456 --business "{CLINIC}"')
     say('Now try a chat of your own: keepword scan "WhatsApp Chat with NAME.txt" --me "YOUR NAME"')
+
+
+def _show_reception(app: "App") -> None:
+    from keepword.demo import CONVERSATIONS, clinic_setup
+    from keepword.reception.state import Caller, Incoming
+
+    clinic = app.set_up(clinic_setup())
+    say(f"Reception at {clinic.name}, an invented clinic in Skopje:")
+    for phone, lines in CONVERSATIONS.items():
+        say()
+        for line in lines:
+            turn = app.reception.converse(clinic, Caller((phone,)), Incoming(text=line, written_at=now()), now())
+            say_lines(line, "  > ")
+            say_lines(turn.output, "    ")
+    say()
 
 
 def _digest_through_sandbox(app: "App", business: "Business") -> str:

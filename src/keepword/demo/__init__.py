@@ -1,23 +1,40 @@
-"""Writes the sample chats as phones export them, dated back from today."""
+"""Invented data: an advisor's chats as phones export them, dated back from today, and a clinic."""
 
 import re
 import tomllib
 from datetime import date, datetime
-from importlib.resources import files
+from importlib.resources import as_file, files
 from pathlib import Path
 from zipfile import ZipFile
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
+from keepword.business.setup import Setup, read_yaml
 from keepword.language.calendar import Calendar
 from keepword.language.identify import identify
 
 OWNER = "Maya"
 ZONE = ZoneInfo("Asia/Jerusalem")
+CLINIC = "Vardar Smile Dental"
+CONVERSATIONS = {
+    "+38970000021": (
+        "Hi, I'd like a teeth cleaning next week, in the afternoon",
+        "Is there anywhere to park?",
+        "the second one",
+        "Ana Example",
+        "yes",
+    ),
+    "+38970000022": ("zdravo, moze li so karticka da se plati?",),
+}
 _MESSAGE = re.compile(r"(\d+) (\d\d:\d\d) (.+?): (.+)")
 _DAY_AHEAD = re.compile(r"\{\+(\d+)\}")
 _FILE = "<file> "
+
+
+def clinic_setup() -> Setup:
+    with as_file(files(__package__).joinpath("clinic.yaml")) as path:
+        return read_yaml(path, Setup)
 
 
 def write_exports(folder: Path, now: datetime) -> list[Path]:

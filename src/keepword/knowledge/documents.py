@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from keepword.business.setup import Faq
 from keepword.errors import KeepwordError
 from keepword.knowledge.formats import LARGEST_DOCUMENT, SUFFIXES, Section, sections_of_file, sections_of_text
+from keepword.knowledge.matching import sentences_of
 from keepword.knowledge.tables import Category, Document, Passage, Role
 from keepword.language.identify import identify
 
@@ -33,12 +34,17 @@ class Content:
     pieces: list[Piece]
 
 
+def _text_pieces(section: int, language: str, text: str) -> list[Piece]:
+    sentences = [Piece(section, Role.SENTENCE, language, sentence) for sentence in sentences_of(text)]
+    return [Piece(section, Role.TEXT, language, text), *sentences]
+
+
 def _content(source: str, title: str, sections: Iterable[Section]) -> Content:
     pieces = []
     for number, section in enumerate(sections):
         language = identify(f"{section.heading} {section.text}")
         pieces += [Piece(number, Role.HEADING, language, section.heading)] * bool(section.heading)
-        pieces.append(Piece(number, Role.TEXT, language, section.text))
+        pieces += _text_pieces(number, language, section.text)
     return Content(source, title, pieces)
 
 
@@ -67,7 +73,7 @@ def from_faq(entry: Faq) -> Content:
     heading = entry.topic.replace("_", " ").replace("-", " ")
     pieces = [Piece(0, Role.HEADING, "en" if heading.isascii() else identify(heading), heading)]
     pieces += [Piece(0, Role.QUESTION, identify(question), question) for question in entry.questions]
-    pieces += [Piece(0, Role.TEXT, language, answer) for language, answer in entry.answers.items()]
+    pieces += [piece for language, answer in entry.answers.items() for piece in _text_pieces(0, language, answer)]
     return Content(FROM_SETUP + entry.topic, entry.topic, pieces)
 
 

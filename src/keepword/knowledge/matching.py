@@ -1,5 +1,6 @@
 """Describes how well each section fits a question, by meaning, by topic and by words, for a trained judge."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -13,7 +14,16 @@ from keepword.language.spelling import folded_words
 from keepword.language.vocabulary import FILLER
 
 Ints = NDArray[np.int64]
+COMPARED = 21
+_SENTENCE_END = re.compile(r"(?<=\w{3}[.!?;])\s+|(?<=\d[.;])\s+(?=[^\W\da-zа-ш])|\n")
+_FEWEST_WORDS, _MOST_SENTENCES = 3, 12
 _HEBREW_PREFIXES = "ובלמהש"
+
+
+def sentences_of(text: str) -> list[str]:
+    """None for a text that is only one."""
+    sentences = [one.strip() for one in _SENTENCE_END.split(text) if len(one.split()) >= _FEWEST_WORDS]
+    return sentences[:_MOST_SENTENCES] if len(sentences) > 1 else []
 
 
 def _grams(text: str) -> set[int]:
@@ -56,53 +66,66 @@ class _Postings:
 class Matcher:
     """Over passages that are in order of their sections, which are numbered from 0 with no gap."""
 
-    def __init__(self, texts: Sequence[str], roles: Sequence[str], sections: Ints, topic_scores: Floats) -> None:
-        self._starts = np.flatnonzero(np.diff(sections, prepend=-1))
-        self._is_text = np.array([role == Role.TEXT for role in roles])
+    def __init__(
+        self, texts: Sequence[str], roles: Sequence[str], sections: Ints, topic_scores: Floats, families: Floats
+    ) -> None:
+        """`families` has a row for each topic, with a 1 in the column of the related topics that it belongs to."""
+        self._starts, self._families = np.flatnonzero(np.diff(sections, prepend=-1)), families
+        self._is_text, is_sentence = (np.array([role == one for role in roles]) for one in (Role.TEXT, Role.SENTENCE))
+        self._is_question = ~(self._is_text | is_sentence)
         self._grams = _Postings([_grams(text) for text in texts], sections)
-        bounds = pairwise([*self._starts.tolist(), len(texts)])
-        self._stems = _Postings(
-            [_stems(" ".join(texts[start:stop])) for start, stop in bounds], np.arange(len(self._starts))
-        )
-        self._questions = np.add.reduceat(~self._is_text, self._starts)
+        whole = (" ".join(texts[start:stop]) for start, stop in pairwise([*self._starts.tolist(), len(texts)]))
+        self._stems = _Postings(list(map(_stems, whole)), np.arange(len(self._starts)))
+        self._questions, counts = (np.add.reduceat(one, self._starts) for one in (self._is_question, self._is_text))
         # A section's questions together count as much as its texts together.
-        sides = np.where(
-            self._is_text, np.add.reduceat(self._is_text, self._starts)[sections], self._questions[sections]
-        )
-        weights = (1 / sides / (1 + (self._questions > 0))[sections]).astype("f")[:, None]
-        self._topics = np.add.reduceat(softmax(topic_scores) * weights, self._starts)
+        sides = np.where(self._is_text, counts[sections], self._questions[sections]).clip(min=1)
+        weights = (~is_sentence / sides / (1 + (self._questions > 0))[sections]).astype("f")[:, None]
+        chances = softmax(topic_scores)
+        self._topics, self._roots = np.add.reduceat(chances * weights, self._starts), np.sqrt(chances)
+        self._family_roots = np.sqrt(self._topics @ families)
         mean = np.add.reduceat(topic_scores * weights, self._starts)
         self._agreed, self._mean_leaning, self._leanings = softmax(mean), _leaning(mean), _leaning(topic_scores)
 
     def features(self, text: str, cosines: Floats, topic_scores: Floats) -> Floats:
         """A row for each section. `cosines` are those of the text's vector with each passage's."""
-        topics, leaning = softmax(topic_scores), _leaning(topic_scores)
+        topics, leaning, is_answer = softmax(topic_scores), _leaning(topic_scores), ~self._is_question
         by_grams, gram_share = self._grams.overlap(_grams(text))
         by_stems, stem_share = self._stems.overlap(_stems(text))
-        by_leaning = self._leanings @ leaning
+        by_leaning, by_topic = self._leanings @ leaning, self._roots @ np.sqrt(topics)
         compared = np.array(
             [
-                self._most(cosines, ~self._is_text),
-                self._most(cosines, self._is_text),
-                self._mean(cosines, ~self._is_text),
+                self._most(cosines, self._is_question),
+                self._most(cosines, is_answer),
+                self._mean(cosines, self._is_question),
                 self._mean(cosines, self._is_text),
                 np.maximum.reduceat(cosines, self._starts),
-                self._most(by_grams, ~self._is_text),
-                self._most(by_grams, self._is_text),
+                self._most(by_grams, self._is_question),
+                self._most(by_grams, is_answer),
                 np.maximum.reduceat(gram_share, self._starts),
                 by_stems,
                 stem_share,
-                np.maximum.reduceat(by_leaning, self._starts),
+                self._most(by_leaning, self._is_question),
+                self._most(by_leaning, is_answer),
                 self._mean_leaning @ leaning,
+                self._most(by_topic, self._is_question),
+                self._most(by_topic, is_answer),
+                np.maximum.reduceat(by_topic * cosines, self._starts),
                 np.sqrt(self._topics) @ np.sqrt(topics),
                 np.sqrt(self._agreed) @ np.sqrt(topics),
+                self._family_roots @ np.sqrt(topics @ self._families),
                 self._topics[:, topics.argmax()],
                 topics[self._agreed.argmax(axis=1)],
             ]
         ).T
         ranked = np.sort(np.vstack([compared, np.zeros((2, compared.shape[1]))]), axis=0)
         rivals = np.where(compared >= ranked[-1], ranked[-2], ranked[-1])
-        about_text = (topics.max(), topics[-1], np.log1p(len(text.split())) / 3, np.log(len(compared)).clip(max=4) / 4)
+        about_text = (
+            topics.max(),
+            topics[-1],
+            (topics @ self._families)[0],
+            np.log1p(len(text.split())) / 3,
+            np.log(len(compared)).clip(max=4) / 4,
+        )
         return np.column_stack(
             [
                 compared,

@@ -77,7 +77,7 @@ class Library:
     def search(self, business_id: int, question: str, language: str, categories: Sequence[str]) -> Found:
         [vector], [scores] = self._topics.read_one(self._encoder, question, language)
         index, chances = self.prepare(business_id, categories), softmax(scores)
-        topic = self._topics.names[int(chances.argmax())], float(chances.max())
+        topic = str(self._topics.topics.names[chances.argmax()]), float(chances.max())
         if index.matcher is None:
             return Found([], topic)
         if index.vectors is None:
@@ -108,7 +108,9 @@ class Library:
                 stale = select(Passage.id, Passage.text, Passage.language).join(Document)
                 stale = stale.where(chosen, Passage.read_with.is_distinct_from(topics_version()))
                 if not (unread := session.execute(stale.limit(_PASSAGES_AT_A_TIME)).all()):
-                    self._indexes[key] = _load(session, chosen, digest, keeps_vectors=not has_pgvector)
+                    self._indexes[key] = _load(
+                        session, chosen, digest, self._topics.families, keeps_vectors=not has_pgvector
+                    )
                     return self._indexes[key]
             meanings = self._topics.read(self._encoder, [(row.text, row.language) for row in unread])
             with self._database.writing(business_id) as session:
@@ -127,7 +129,9 @@ class Library:
             return session.scalar(text("SELECT to_regtype('vector')")) is not None
 
 
-def _load(session: Session, chosen: ColumnElement[bool], digest: str, *, keeps_vectors: bool) -> _Index:
+def _load(
+    session: Session, chosen: ColumnElement[bool], digest: str, families: Floats, *, keeps_vectors: bool
+) -> _Index:
     columns = (Passage.id, Passage.section, Passage.role, Passage.language, Passage.text, Passage.topics)
     query = select(Document, *columns, *[Passage.vector] * keeps_vectors).join(Document).where(chosen)
     rows = session.execute(query.order_by(Passage.document_id, Passage.section, Passage.id)).all()
@@ -143,6 +147,6 @@ def _load(session: Session, chosen: ColumnElement[bool], digest: str, *, keeps_v
         texts = {row.language: row.text for row in own if row.role == Role.TEXT}
         sections.append(Section(document.id, document.title, document.category, name, texts))
     topics = np.array([row.topics for row in rows])
-    matcher = Matcher([row.text for row in rows], [row.role for row in rows], np.array(numbers), topics)
+    matcher = Matcher([row.text for row in rows], [row.role for row in rows], np.array(numbers), topics, families)
     vectors = np.array([row.vector for row in rows]) if keeps_vectors else None
     return _Index(digest, sections, [row.id for row in rows], matcher, vectors)

@@ -61,6 +61,8 @@ class Role(StrEnum):
     HEADING = "heading"
     QUESTION = "question"
     TEXT = "text"
+    # One of a text's several sentences, which can each answer another question.
+    SENTENCE = "sentence"
 
 
 class Passage(Base):

@@ -26,6 +26,8 @@ _PIECES_WEIGHT, _NGRAMS_WEIGHT = 0.5, 3.5
 @dataclass(frozen=True)
 class TopicNames(Model):
     names: NDArray[np.str_]
+    # For each, the number of its family of related topics. Prices are the first.
+    families: NDArray[np.int64]
 
 
 class Meanings(NamedTuple):
@@ -35,17 +37,20 @@ class Meanings(NamedTuple):
 
 @dataclass(frozen=True)
 class TopicReader:
-    names: Sequence[str]
+    topics: TopicNames
     pieces: PieceNetwork
     ngrams: Linear
 
     @classmethod
     def load(cls) -> Self:
-        names = TopicNames.load("topics-names").names.tolist()
-        return cls(names, PieceNetwork.load("topics-pieces"), Linear.load("topics-ngrams"))
+        return cls(TopicNames.load("topics-names"), PieceNetwork.load("topics-pieces"), Linear.load("topics-ngrams"))
+
+    @property
+    def families(self) -> Floats:
+        return np.eye(self.topics.families.max() + 1, dtype="f")[self.topics.families]
 
     def save(self) -> None:
-        TopicNames(np.array(self.names)).save("topics-names")
+        self.topics.save("topics-names")
         self.pieces.save("topics-pieces")
         self.ngrams.save("topics-ngrams")
 
@@ -60,7 +65,7 @@ class TopicReader:
         return self.of_states([text], encoder.states_of(spelled_for_encoder(text, language)))
 
     def read(self, encoder: Encoder, texts: Sequence[tuple[str, str]]) -> Meanings:
-        found = Meanings(np.empty((len(texts), DIMENSIONS), "f"), np.empty((len(texts), len(self.names)), "f"))
+        found = Meanings(np.empty((len(texts), DIMENSIONS), "f"), np.empty((len(texts), len(self.topics.names)), "f"))
         for rows, states in encoder.states([spelled_for_encoder(*text) for text in texts]):
             found.vectors[rows], found.scores[rows] = self.of_states([texts[row][0] for row in rows], states)
         return found

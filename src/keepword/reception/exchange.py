@@ -122,12 +122,13 @@ class Exchange:
         if reason in HANDOFFS:
             self.calls.append({"name": "handoff_to_human", "arguments": {"reason": reason}, "ok": True, "result": {}})
 
-    def misunderstand(self) -> None:
+    def misunderstand(self, *, says_so: bool = True) -> None:
+        self.state.misunderstandings += self.was_understood
         self.was_understood = False
-        self.state.misunderstandings += 1
         if self.state.misunderstandings >= _MISUNDERSTANDINGS:
+            self.lines = []
             self.pass_on("misunderstood")
-        else:
+        elif says_so:
             self.say("not_understood")
 
     def fork(self) -> Self:

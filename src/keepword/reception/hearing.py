@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime, time
+from dataclasses import dataclass, field, replace
+from datetime import datetime, time, timedelta
 
 import numpy as np
 
@@ -11,12 +11,24 @@ from keepword.bookings.diary import REFERENCE
 from keepword.bookings.naming import services_named, staff_named
 from keepword.business.hours import minutes_of
 from keepword.business.tables import Business
-from keepword.language.dates.windows import Window, windows_of
+from keepword.language.dates.windows import Window, length_of, windows_of
 from keepword.language.phones import phones_in
 from keepword.language.spelling import folded_words
 from keepword.language.times import ROLES, times_in
 from keepword.language.turns import Marked, TurnReader
-from keepword.language.vocabulary import ANY_TIME, FILLER, NO, SAME_TIME, TITLES, UNIVERSAL, YES, mentions
+from keepword.language.vocabulary import (
+    ANY_TIME,
+    EARLIER,
+    FILLER,
+    LATER,
+    NO,
+    SAME_DAY,
+    SAME_TIME,
+    TITLES,
+    UNIVERSAL,
+    YES,
+    mentions,
+)
 from keepword.reception.state import Incoming, State
 
 ACTS = ("book", "move", "cancel", "lookup")
@@ -43,6 +55,8 @@ class Heard:
     wanted: list[Window] = field(default_factory=list)
     refused: list[Window] = field(default_factory=list)
     old: list[Window] = field(default_factory=list)
+    # "An hour later".
+    shift: timedelta | None = None
     takes_any_time: bool = False
     keeps_time: bool = False
     services: list[str] = field(default_factory=list)
@@ -69,7 +83,7 @@ class Heard:
 
     @property
     def has_details(self) -> bool:
-        times = self.wanted or self.refused or self.old or self.place is not None
+        times = self.wanted or self.refused or self.old or self.shift or self.place is not None
         return bool(times or self.services or self.staff or self.name or self.patient or self.reference or self.phone)
 
 
@@ -144,14 +158,22 @@ def _hear_times(
     heard: Heard, marked: Marked, business: Business, state: State, written_at: datetime, language: str
 ) -> None:
     found: dict[str, list[Window]] = {role: [] for role in ROLES}
+    words = folded_words(heard.text)
+    direction = mentions(words, LATER) - mentions(words, EARLIER)
+    length = next(filter(None, map(length_of, marked.phrases)), None)
+    heard.shift = direction * length if direction and length else None
     for role, phrase in times_in(marked, language, is_expected=state.awaiting in ("time", "confirm", "reference")):
         # "The second one" is no day of the month.
-        if heard.intent not in _PLACES or any(map(str.isdecimal, phrase.text)) or "day" not in phrase.parsed.slots:
-            found[role] += windows_of(phrase, written_at, business.calendar)
+        is_place = heard.intent in _PLACES and "day" in phrase.parsed.slots and not any(map(str.isdecimal, phrase.text))
+        windows = (
+            [] if is_place or (heard.shift and length_of(phrase)) else windows_of(phrase, written_at, business.calendar)
+        )
+        if mentions(folded_words(phrase.text), SAME_DAY):
+            windows = [replace(one, first=None, last=None) for one in windows if one.has_hours]
+        found[role] += windows
     heard.wanted, heard.refused, heard.old = (
         [_in_working_hours(window, business) for window in _joined(found[role])] for role in ROLES
     )
-    words = folded_words(heard.text)
     heard.takes_any_time = heard.intent in ("soonest", "any") or mentions(words, ANY_TIME)
     heard.keeps_time = mentions(words, SAME_TIME)
 

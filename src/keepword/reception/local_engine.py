@@ -37,6 +37,9 @@ class LocalEngine:
             self._appointments.go_on()
         else:
             self._make_small_talk()
+        # Saying the same thing again helps nobody.
+        if "\n".join(exchange.lines) == state.last_reply and exchange.awaiting and heard.intent != "repeat":
+            exchange.misunderstand(says_so=False)
 
     def _gives_name(self) -> bool:
         return self._state.awaiting == "name" and bool(self._heard.name or self._heard.patient)
@@ -44,6 +47,8 @@ class LocalEngine:
     def is_question(self) -> bool:
         heard, awaiting = self._heard, self._state.awaiting
         is_asked = "?" in heard.text or len(heard.text.split()) > 3
+        if awaiting == "service" and heard.services and "?" not in heard.text and heard.chance("question") < 0.97:
+            return False
         supplies = {"service": heard.services, "staff": heard.staff, "name": self._gives_name()}.get(awaiting or "")
         if supplies and not is_asked:
             return False

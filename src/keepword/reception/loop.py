@@ -168,7 +168,7 @@ class Reception:
         if concern == "urgent" and state.was_urgent:
             exchange.notes.append("more")
             return False
-        if concern == "medical_advice" and engine.answers_from_faq():
+        if concern in ("medical_advice", "upset") and engine.answers_from_faq():
             return False
         exchange.pass_on(concern)
         if concern == "urgent":

@@ -59,6 +59,8 @@ def take_time(state: State, heard: Heard, was_at: datetime | None) -> None:
     """`was_at` is the time of the appointment that is being moved."""
     wish, is_choosing = state.wish, state.awaiting in ("time", "confirm", "name")
     wanted = heard.wanted or (heard.old if wish.goal == "book" else [])
+    if heard.shift and (base := wish.slot or was_at):
+        wanted = [exactly(base + heard.shift)]
     if heard.refused:
         known = _day_of(wish.slot) if wish.slot else Window()
         wish.avoided += [one.completed_by(known) if one.is_exact else one for one in heard.refused]

@@ -36,7 +36,7 @@ def is_yes(heard: Heard, proposal: Proposal) -> bool:
 def differs(heard: Heard, proposal: Proposal) -> bool:
     details = proposal.arguments
     at = datetime.fromisoformat(details.get("starts_at") or details["was_at"])
-    if heard.wanted and not any(window.holds(at) for window in heard.wanted):
+    if heard.shift or (heard.wanted and not any(window.holds(at) for window in heard.wanted)):
         return True
     if "starts_at" in details and any(window.holds(at) for window in heard.refused):
         return True

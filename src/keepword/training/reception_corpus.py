@@ -35,14 +35,16 @@ class Line:
 
 @dataclass(frozen=True)
 class ReceptionCorpus:
-    topics: list[str]
+    # Each with its family.
+    topics: dict[str, str]
     turns: list[Line]
     safety: list[Line]
     questions: list[Line]
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        topics = [*(row.split("\t")[0] for row in (folder / "topics.tsv").read_text("utf-8").splitlines()), NO_TOPIC]
+        rows = (row.split("\t") for row in (folder / "topics.tsv").read_text("utf-8").splitlines())
+        topics = {topic: family for topic, _, family in rows} | {NO_TOPIC: NO_TOPIC}
         return cls(
             topics,
             _lines(folder, "turns", INTENTS, ANSWERS),

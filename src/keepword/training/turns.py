@@ -39,7 +39,7 @@ def _asked(corpus: ReceptionCorpus) -> list[Line]:
 
 
 def train_safety(corpus: ReceptionCorpus, encoder: Encoder) -> float:
-    ordinary = [*corpus.turns[::2], *_asked(corpus)[::2]]
+    ordinary = [*corpus.turns, *_asked(corpus)]
     labels = [line.label for line in corpus.safety] + ["none"] * len(ordinary)
     return _fit("safety", [*corpus.safety, *ordinary], labels, CONCERNS, encoder)
 

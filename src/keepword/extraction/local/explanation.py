@@ -24,7 +24,8 @@ from keepword.messages.message import Message
 _ANSWERS_ABOVE = 0.25
 _ANSWERS_WHEN_ASKED_ABOVE = 0.02
 _CHARACTERS_OF_A_TURN = 1500
-_ASKS_TO_CONFIRM = re.compile("confirm|потврд|potvrd|konfirm|אשר", re.IGNORECASE)
+_SURE_YES = 0.9
+_ASKS = re.compile(r"\?|confirm|потврд|potvrd|konfirm|אשר", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -119,17 +120,31 @@ def with_dialogue(
     text = without_direction_marks(text[:_CHARACTERS_OF_A_TURN])
     if not text.strip():
         return reading
-    answers, language = reader.answers(text, reading.language), reading.language
-    answer, chance = max((("yes", answers["yes"]), ("no", answers["no"])), key=lambda one: one[1])
-    is_asked = (previous is not None and "?" in previous) or bool(previous and _ASKS_TO_CONFIRM.search(previous))
-    is_answer = chance > (_ANSWERS_WHEN_ASKED_ABOVE if is_asked and reading.answer is None else 0.5)
-    heard = [
-        phrase
-        for _, phrase in times_in(reader.marked(text, language), language, is_expected=is_asked)
-        if not phrase.sure or phrase not in find_phrases(text, language)
-    ]
-    more = [(phrase.text, when) for phrase in heard if (when := resolve(phrase, at, calendar))]
-    return replace(reading, answer=answer if is_answer else reading.answer, dates=[*reading.dates, *more])
+    language, is_asked = reading.language, bool(previous and _ASKS.search(previous))
+    marked = reader.marked(text, language)
+    heard = times_in(marked, language, is_expected=is_asked)
+    refused = {phrase.text for role, phrase in heard if role != "when"}
+    more = [phrase for _, phrase in heard if not (phrase.sure and phrase in marked.phrases)]
+    dates = [*reading.dates, *((phrase.text, when) for phrase in more if (when := resolve(phrase, at, calendar)))]
+    dates.sort(key=lambda found: found[0] in refused)
+    chances = reader.answers(text, language)
+    answer = "yes" if chances["yes"] > chances["no"] else "no"
+    if (
+        is_asked
+        and previous
+        and chances["yes"] < _SURE_YES
+        and _changes(dates, dates_in(previous, identify(previous), at, calendar))
+    ):
+        answer = "no"
+    elif chances[answer] < (_ANSWERS_WHEN_ASKED_ABOVE if is_asked else 0.5):
+        return replace(reading, dates=dates)
+    return replace(reading, answer=answer, dates=dates)
+
+
+def _changes(named: list[tuple[str, When]], offered: list[tuple[str, When]]) -> bool:
+    """Another day or time than the one that was offered is a no."""
+    days, times = {when.date for _, when in offered}, {when.time for _, when in offered}
+    return bool(offered) and any(when.time not in times if when.time else when.date not in days for _, when in named)
 
 
 def _events_after(previous: str, text: str, engine: LocalEngine, at: datetime, calendar: Calendar) -> set[Event]:

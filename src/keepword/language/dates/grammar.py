@@ -199,6 +199,14 @@ _rule("number=hour spelled=minute? ampm", _clock)
 _rule("at|by about? number=hour oclock and? half?", _clock)
 _rule("at|by at? about? number=hour and half|quarter ampm?", _clock)
 _rule("number=hour and number=minute part", _clock)
+_rule(
+    "at number=hour and number=minute oclock?",
+    lambda found: _clock(found) if found["minute"] in range(10, 60, 5) else None,
+)
+_rule(
+    "at number=minute to number=hour",
+    lambda found: _minutes_to(found) if found["hour"] < min(found["minute"], 13) else None,
+)
 _rule("number=hour and half|quarter", _clock, weak=True)
 _rule("half|quarter after number=hour ampm?", _clock)
 _rule("spelled=minute after number=hour ampm?", _clock, weak=True)

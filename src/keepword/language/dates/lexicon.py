@@ -196,6 +196,8 @@ def _append(symbols: list[Symbol], symbol: Symbol) -> None:
     if previous and attached and "nth" in meanings and "number" in previous.meanings:
         previous.meanings, previous.end = {"ordinal": previous.meanings["number"]}, symbol.end
         return
+    if "and" in meanings and any("between" in one.meanings for one in symbols[-4:-1]):
+        symbol.meanings = meanings = {"to": True, "dash": True}
     units = meanings.get("spelled") or meanings.get("ordinal") or 0
     gap = 2 if previous and "and" in previous.meanings else 1
     if 0 < units < 10 and len(symbols) >= gap and symbols[-gap].meanings.get("spelled") in (20, 30, 40, 50):

@@ -15,6 +15,7 @@ _PARTS = {
     "night": (dt.time(17), dt.time(23, 59)),
 }
 _TIME_SLOTS = frozenset({"clock", "ampm", "part"})
+_UNITS = ("minute", "hour", "day", "week")
 _OPEN_ENDED = dt.timedelta(21)
 
 
@@ -64,6 +65,14 @@ def windows_of(phrase: DatePhrase, written_at: dt.datetime, calendar: Calendar) 
         return [Window(when.date, when.date, when.time)] if when else []
     days = _days(phrase, written_at, calendar)
     return [days.completed_by(_hours(phrase, calendar))] if days else []
+
+
+def length_of(phrase: DatePhrase) -> dt.timedelta | None:
+    """Of a phrase such as "half an hour"."""
+    parts = phrase.parsed.slots.get("duration", ())
+    if not parts or phrase.parsed.slots.keys() & DAY_SLOTS or any(unit not in _UNITS for _, unit in parts):
+        return None
+    return sum((dt.timedelta(**{f"{unit}s": amount}) for amount, unit in parts), dt.timedelta())
 
 
 def _only(parsed: Phrase, *, times: bool) -> Phrase:
