@@ -6,7 +6,7 @@ from keepword.bookings.tables import Booking
 from keepword.business.tables import Mode
 from keepword.commitments.listing import View
 from keepword.outbox.tables import OutboxRow
-from keepword.reception import notes, whatsapp
+from keepword.reception import conversations, notes, whatsapp
 from keepword.reception.tables import Turn
 from tests.clinic import BOSS, MIA, at
 from tests.payloads import cloud_message, wati
@@ -131,12 +131,30 @@ def test_a_handoff_tells_the_owner_and_makes_one_callback(office):
 def test_the_reply_the_notice_and_the_callback_commit_together(office, monkeypatch):
     post(office, "I want to talk to a person")
     office.work("events")
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+    with monkeypatch.context() as patch:
         patch.setattr(notes, "queue_for_owner", lambda *_: 1 / 0)
         whatsapp.answer_chat(office.app.database, office.app.reception, 1, office.now)
     assert office.items() == office.rows(OutboxRow) == office.rows(Turn) == []
-    office.work()
+    office.work(seconds=1)
     assert (len(office.items()), len(office.rows(OutboxRow))) == (1, 2)
+
+
+@on_sqlite
+def test_a_turn_that_can_never_be_stored_is_left_to_the_owner(office, monkeypatch):
+    monkeypatch.setattr(conversations, "record", lambda *_: 1 / 0)
+    office.write("is there parking?")
+    for _ in range(3):
+        office.work(seconds=1)
+    assert [(row.address, "could not answer Mia" in row.text) for row in office.rows(OutboxRow)] == [(BOSS, True)]
+
+
+@on_sqlite
+def test_a_yes_to_what_staff_wrote_since_the_read_back_books_nothing(office):
+    office.write(ALL_AT_ONCE)
+    office.staff_write("Have you been here before?")
+    office.tick(hours=5)
+    office.write("yes")
+    assert office.booked() == []
 
 
 def test_staff_answering_from_the_phone_silence_it_until_they_hand_back(office, keepword):

@@ -1,5 +1,6 @@
 """Erases one person."""
 
+import re
 from datetime import datetime
 
 from sqlalchemy import delete, select, update
@@ -71,9 +72,10 @@ def _blank_notices(session: Session, person: Person, telltales: list[str]) -> No
     keys = {f"{NOTICE_KEY}{number}" for number in session.scalars(select(Note.id).where(person.at_address(Note)))}
     to_owner = OutboxRow.purpose.in_([Purpose.OWNER_NOTICE, Purpose.OWNER_REPLY])
     rows = session.scalars(select(OutboxRow).where(OutboxRow.business_id == person.business_id, to_owner))
-    about_them = [
-        row for row in rows if row.key.partition("+")[0] in keys or any(one and one in row.text for one in telltales)
-    ]
+    naming = re.compile(
+        "|".join(rf"(?<!\w){re.escape(one)}" + r"\b" * one.istitle() for one in telltales if one) or "$^"
+    )
+    about_them = [row for row in rows if row.key.partition("+")[0] in keys or naming.search(row.text)]
     blank_sends(session, person.business_id, about_them)
 
 

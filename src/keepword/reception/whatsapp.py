@@ -1,5 +1,6 @@
 """Takes a chat's waiting messages as one turn, and queues the reply in the transaction that marks them."""
 
+import logging
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
@@ -7,14 +8,15 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business, Connection, Mode
-from keepword.db import Database
+from keepword.db import Database, DatabaseUnavailable
+from keepword.errors import without_details
 from keepword.messages.chats import chat_addresses
 from keepword.messages.history import READING_ORDER
 from keepword.messages.message import Kind
-from keepword.messages.tables import IS_WAITING, Chat, Handled, MessageRow
+from keepword.messages.tables import FAILURES_TO_PARK, IS_WAITING, Chat, Handled, MessageRow
 from keepword.messages.unread import schedule, waits_for_voice
 from keepword.outbox.checks import WINDOW
-from keepword.outbox.queueing import Draft, queue
+from keepword.outbox.queueing import Draft, queue, tell_owner
 from keepword.outbox.tables import MAY_BE_OUT, OutboxRow, Purpose
 from keepword.reception.conversations import latest_conversation
 from keepword.reception.exchange import Exchange
@@ -22,14 +24,38 @@ from keepword.reception.loop import Reception
 from keepword.reception.state import Caller, Incoming
 from keepword.reception.tables import Turn
 
-_FOR_A_VOICE_NOTE = timedelta(seconds=1)
+_SHORTLY = timedelta(seconds=1)
 # A conversation that began after hours is not dropped when the doors open.
 _UNDER_WAY = timedelta(minutes=15)
 _RETHINKS = 2
 _CLOCKS_DIFFER_BY = timedelta(seconds=20)
+log = logging.getLogger(__name__)
 
 
 def answer_chat(database: Database, reception: Reception, chat_id: int, now: datetime) -> None:
+    try:
+        _answer(database, reception, chat_id, now)
+    except DatabaseUnavailable:
+        raise
+    except Exception as error:
+        log.error("Chat %d could not be answered: %s", chat_id, without_details(error))
+        _set_back(database, chat_id, now)
+
+
+def _set_back(database: Database, chat_id: int, now: datetime) -> None:
+    """A turn that cannot be stored is tried again, and in the end left to the owner."""
+    with database.reading() as session:
+        business = session.scalar(select(Business).join(Chat).where(Chat.id == chat_id))
+    with database.writing(business.id if business else None) as session:
+        if business and (chat := session.get(Chat, chat_id)):
+            chat.setbacks, chat.reply_due_at = chat.setbacks + 1, now + _SHORTLY
+            if chat.setbacks >= FAILURES_TO_PARK:
+                chat.setbacks, chat.reply_due_at = 0, None
+                _mark(chat, _waiting(session, chat_id), None, now)
+                tell_owner(session, business, "unanswered", chat_id, now, who=chat.name)
+
+
+def _answer(database: Database, reception: Reception, chat_id: int, now: datetime) -> None:
     for attempt in range(_RETHINKS + 1):
         with database.reading() as session:
             chat = session.get(Chat, chat_id)
@@ -50,7 +76,7 @@ def answer_chat(database: Database, reception: Reception, chat_id: int, now: dat
             if (chat := session.get(Chat, chat_id)) is None:
                 return
             if is_transcribing:
-                chat.reply_due_at = now + _FOR_A_VOICE_NOTE
+                chat.reply_due_at = now + _SHORTLY
                 return
             waiting = _waiting(session, chat_id)
             taken = [row for row in waiting if row.id in {one.id for one in rows}]
@@ -110,17 +136,18 @@ def _incoming(
 
 
 def _follows_reply(session: Session, caller: Caller, rows: Sequence[MessageRow]) -> bool:
-    """Whether the customer can have seen the last reply, and is not answering an older one."""
-    replies = select(OutboxRow).where(
-        OutboxRow.connection_id == caller.connection_id, OutboxRow.address.in_(caller.addresses)
-    )
-    last = session.scalar(replies.order_by(OutboxRow.id.desc()).limit(1))
+    """Whether the customer can have seen reception's last reply, and is not answering something else."""
+    theirs = (OutboxRow.connection_id == caller.connection_id) & OutboxRow.address.in_(caller.addresses)
+    last = session.scalar(select(OutboxRow).where(theirs).order_by(OutboxRow.id.desc()).limit(1))
     if last is None or last.purpose != Purpose.BOT_REPLY or last.state not in MAY_BE_OUT or last.tried_at is None:
         return False
-    is_later = (rows[-1].received_at or rows[-1].at) >= last.tried_at and rows[
-        -1
-    ].at >= last.tried_at - _CLOCKS_DIFFER_BY
-    return is_later and all(row.reply_to in (None, last.provider_id, last.echo_id) for row in rows)
+    latest, sent_at = rows[-1], last.tried_at
+    by_staff = select(MessageRow.id).filter_by(chat_id=caller.chat_id, outgoing=True, automatic=False)
+    return (
+        min(latest.received_at or latest.at, latest.at + _CLOCKS_DIFFER_BY) >= sent_at
+        and all(row.reply_to in (None, last.provider_id, last.echo_id) for row in rows)
+        and session.scalar(by_staff.where(MessageRow.ordered_at >= sent_at).limit(1)) is None
+    )
 
 
 def _queue_reply(session: Session, chat: Chat, exchange: Exchange, turn: Turn) -> None:
