@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA, Prefix
 
@@ -56,11 +57,11 @@ def _is_among(words: tuple[str, ...], group: frozenset[str]) -> bool:
     return any(likeness(word, known) >= 0.85 for word in words for known in group)
 
 
-def services_named(profile: Profile, text: str) -> dict[str, float]:
+def services_named(profile: Profile, text: str, *, exactly: bool = False) -> dict[str, float]:
     """How well the text names each service. A word counts for less the more services share it."""
     words = _telling_words(text)
     # "Check-up" and "checkup" are one word.
-    words += [first + second for first, second in zip(folded_words(text), folded_words(text)[1:], strict=False)]
+    joined = {first + second for first, second in pairwise(folded_words(text))}
     names = {
         service.id: [
             _telling_words(name) for name in (service.id, *(one for own in service.names.values() for one in own))
@@ -69,9 +70,14 @@ def services_named(profile: Profile, text: str) -> dict[str, float]:
     }
     for own in names.values():
         own += [[f"#{kind}"] for kind, group in SYNONYMS.items() if any(_is_among(tuple(name), group) for name in own)]
-    words += [f"#{kind}" for kind, group in SYNONYMS.items() if any(_is_among((word,), group) for word in words)]
+    words += [
+        f"#{kind}"
+        for kind, group in SYNONYMS.items()
+        if any(word in group if exactly else _is_among((word,), group) for word in words)
+    ]
     sharing = Counter(word for own in names.values() for word in {word for name in own for word in name})
-    heard = {known: max((likeness(word, known) for word in words), default=0) for known in sharing}
+    heard = {known: max([known in joined, *(likeness(word, known) for word in words)]) for known in sharing}
+    heard = {known: float(score == 1 if exactly else score) for known, score in heard.items()}
 
     def score(name: Sequence[str]) -> float:
         found = sum(heard[word] / sharing[word] ** 0.5 for word in name)

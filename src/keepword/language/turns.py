@@ -12,24 +12,32 @@ from keepword.language.dates import DatePhrase, find_phrases
 from keepword.language.encoder import Encoder
 from keepword.language.features import Bag, bag_of, hashed, letter_grams
 from keepword.language.models import Floats, Linear, Model, softmax
-from keepword.language.spelling import feature_word, tokens
+from keepword.language.spelling import feature_word, folded_words, tokens
+from keepword.language.vocabulary import CUES
 
 INTENTS = (
     *("book", "move", "cancel", "lookup", "detail", "answer"),
     *("first", "second", "third", "last", "soonest", "any", "earlier", "later", "other"),
-    *("question", "message", "repeat", "stop", "wait", "greeting", "thanks", "bye", "bot", "unclear"),
+    *("question", "message", "remark", "repeat", "stop", "wait", "greeting", "thanks", "bye", "bot", "unclear"),
 )
 ANSWERS = ("-", "yes", "no")
 MARKS = ("-", "name", "kin", "patient", "staff", "service", "when", "not", "old")
 # Turns a support vector machine's scores into something like probabilities.
 _SHARPNESS = 3.5
+_CUE_WEIGHT = 12
 
 
 @dataclass(frozen=True)
 class CommonWords(Model):
-    """The hashes of words that are not names."""
+    """The hashes of words that are not names, and of those among them that frame one."""
 
     hashes: NDArray[np.uint32]
+    frames: NDArray[np.uint32]
+
+
+def frame_key(word: str, language: str) -> int:
+    """Macedonian and Serbian share theirs, since a short line could be either."""
+    return hashed(f"{'mk' if language == 'sr' else language}:{feature_word(word)}")
 
 
 @dataclass(frozen=True)
@@ -39,8 +47,17 @@ class Marked:
     text: str
     places: list[tuple[int, int]]
     chances: Floats
-    is_common: list[bool]
+    is_common: NDArray[np.bool_]
+    # One of the words that people put around a name, such as "under" or "please".
+    is_frame: NDArray[np.bool_]
     phrases: list[DatePhrase]
+
+    @property
+    def tokens(self) -> list[str]:
+        return [self.text[start:stop] for start, stop in self.places]
+
+    def only(self, chosen: NDArray[np.bool_]) -> str:
+        return " ".join(map(self.words, self.runs(chosen)))
 
     def chance(self, *marks: str) -> Floats:
         return self.chances[:, [MARKS.index(mark) for mark in marks]].sum(axis=1)  # type: ignore[no-any-return]
@@ -94,15 +111,24 @@ def token_bags(text: str, phrases: Sequence[DatePhrase], common: Container[int])
             )
 
 
+def _has_cue(words: Sequence[str], intent: str) -> bool:
+    return any(word.startswith(CUES.get(intent, ())) for word in words)
+
+
 class TurnReader:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
         self._intents, self._answers = TextClassifier.load("intents"), TextClassifier.load("answers")
         self._marks = Linear.load("marks")
-        self._common = frozenset(CommonWords.load("common-words").hashes.tolist())
+        words = CommonWords.load("common-words")
+        self._common, self._frames = frozenset(words.hashes.tolist()), frozenset(words.frames.tolist())
 
     def intents(self, text: str, language: str) -> dict[str, float]:
-        return dict(zip(INTENTS, self._intents.chances(self._encoder, text, language).tolist(), strict=True))
+        chances, words = self._intents.chances(self._encoder, text, language), folded_words(text)
+        # Among the things that can be done with an appointment, the plain word for one settles it.
+        acts = chances[:4] * [_CUE_WEIGHT if _has_cue(words, intent) else 1 for intent in INTENTS[:4]]
+        chances[:4] = acts * chances[:4].sum() / acts.sum().clip(min=1e-12)
+        return dict(zip(INTENTS, chances.tolist(), strict=True))
 
     def answers(self, text: str, language: str) -> dict[str, float]:
         return dict(zip(ANSWERS, self._answers.chances(self._encoder, text, language).tolist(), strict=True))
@@ -111,5 +137,6 @@ class TurnReader:
         found, phrases = tokens(text), find_phrases(text, language)
         scores = [self._marks.scores(bag) for bag in token_bags(text, phrases, self._common)]
         chances = softmax(_SHARPNESS * np.array(scores, np.float32).reshape(-1, len(MARKS)))
-        is_common = [hashed(feature_word(token[0])) in self._common for token in found]
-        return Marked(text, [token.span() for token in found], chances, is_common, phrases)
+        is_common = np.array([hashed(feature_word(token[0])) in self._common for token in found], bool)
+        is_frame = np.array([frame_key(token[0], language) in self._frames for token in found], bool)
+        return Marked(text, [token.span() for token in found], chances, is_common, is_frame, phrases)

@@ -2,19 +2,18 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any, cast
+from typing import Any
 
 from keepword.bookings.naming import services_named
 from keepword.language.dates.windows import Window
 from keepword.reception import wishes
 from keepword.reception.exchange import Exchange
+from keepword.reception.goals import goal_of
 from keepword.reception.hearing import ACTS, Heard
 from keepword.reception.slots import MOST_OFFERED
-from keepword.reception.state import Goal, Wish
+from keepword.reception.state import Wish
 from keepword.reception.tools import Result, Tools, known_name
 from keepword.reception.writes import GOALS
-
-_SURE = 0.75
 
 
 class Appointments:
@@ -42,51 +41,23 @@ class Appointments:
     def takes_up(self) -> bool:
         """Whether the line is about an appointment. If so, the wish has a goal afterwards."""
         heard, state = self._heard, self._state
-        if heard.name and not self._wish.goal:
+        if heard.name and not self._wish.goal and heard.intent != "remark":
             state.name = heard.name
-        goal = self._goal()
+        goal = goal_of(heard, state, lambda: bool(self._appointments()))
         if goal is None or (goal != "lookup" and not self._profile.bookable and not self._appointments()):
             return False
         if goal != self._wish.goal:
             is_same_one = {goal, self._wish.goal} <= {"move", "cancel", "lookup"}
             kept = ("reference", "claimed_reference", "claimed_phone") * is_same_one
             state.wish = Wish(goal=goal, **{name: getattr(self._wish, name) for name in kept})
+            if goal == "move" and state.last_booked and not (is_same_one or heard.old or heard.services):
+                state.wish.reference = state.last_booked
             state.proposal = state.awaiting = None
             return True
         choosing = heard.takes_any_time or heard.intent in (*wishes.SHIFTS, *ACTS) or heard.is_for_another
         is_answer = heard.answer == "no" or (heard.answer == "yes" and state.awaiting in ("time", "staff"))
-        is_reason = state.awaiting == "service" and heard.intent in ("detail", "message")
+        is_reason = state.awaiting == "service" and heard.intent in ("detail", "message", "remark")
         return bool(heard.has_details or choosing or is_answer or is_reason)
-
-    def _goal(self) -> Goal | None:
-        heard, current, state = self._heard, self._wish.goal, self._state
-        asked = cast(Goal, heard.intent) if heard.intent in ACTS else None
-        if current:
-            # In mid-dialogue, "move it to 3" and "book Friday instead" only change the time.
-            is_correction = {asked, current} == {"book", "move"} and (state.awaiting or not self._appointments())
-            is_correction = is_correction and not (state.awaiting == "reference" and not self._appointments())
-            is_correction = is_correction and (
-                current == "move" or state.awaiting == "confirm" or not self._appointments() or not heard.old
-            )
-            if current == "cancel" and asked == "book" and self._appointments():
-                return "move"
-            return asked if asked and heard.chance(asked) > _SURE and not is_correction else current
-        changes_last = state.last_booked and heard.wanted and not (heard.services or heard.is_for_another)
-        if asked in (None, "move") and changes_last and (asked or heard.answer == "no") and not heard.old:
-            state.wish = Wish(goal="move", reference=state.last_booked)
-            return "move"
-        if asked:
-            return asked
-        if (
-            heard.intent in ("message", "thanks", "bye", "unclear", "bot", "wait")
-            and heard.chance(*ACTS, "detail") < 0.3
-        ):
-            return None
-        if heard.reference or heard.old:
-            return "move" if heard.wanted else "lookup"
-        if heard.refused and self._appointments():
-            return "move"
-        return "book" if heard.wanted or heard.services or heard.staff or heard.intent == "soonest" else None
 
     def go_on(self) -> None:
         exchange, heard, state, wish = self._exchange, self._heard, self._state, self._wish
@@ -162,7 +133,10 @@ class Appointments:
         if wish.goal == "cancel" or (is_choosing and not points and self._fitting(found, heard.wanted)):
             points, self._heard = points or heard.wanted, replace(heard, wanted=[])
         chosen = next((one for one in found if one["reference"] == wish.reference), None)
-        is_changed = state.awaiting == "confirm" and wish.goal == "cancel" and (heard.services or heard.answer == "no")
+        is_changed = state.awaiting == "confirm" and wish.goal == "cancel" and heard.intent != "stop"
+        is_changed = is_changed and (
+            heard.answer == "no" or (bool(heard.services) and wish.service not in heard.services)
+        )
         if (
             chosen is None
             or is_changed

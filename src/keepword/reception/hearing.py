@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 
-import numpy as np
-
 from keepword.bookings.diary import REFERENCE
-from keepword.bookings.naming import services_named, staff_named
+from keepword.bookings.naming import services_named
 from keepword.business.hours import minutes_of
 from keepword.business.tables import Business
 from keepword.language.dates.windows import Window, length_of, windows_of
@@ -19,16 +17,15 @@ from keepword.language.turns import Marked, TurnReader
 from keepword.language.vocabulary import (
     ANY_TIME,
     EARLIER,
-    FILLER,
+    GREETINGS,
     LATER,
     NO,
     SAME_DAY,
     SAME_TIME,
-    TITLES,
-    UNIVERSAL,
     YES,
     mentions,
 )
+from keepword.reception.people import Mask, people_in
 from keepword.reception.state import Incoming, State
 
 ACTS = ("book", "move", "cancel", "lookup")
@@ -40,7 +37,7 @@ _OPTION = re.compile(r"\W*(\d\d?)\W*")
 _MOST_SENTENCES = 6
 _CHARACTERS_READ = 1500
 _SERVICE_ABOVE, _SERVICE_MARGIN = 0.65, 0.12
-_LONGEST_NAME = 5
+_NOT_A_NAME = ("question", "stop", "repeat", "wait", "bot", "cancel", "move", "lookup", "later", "earlier", "other")
 
 
 @dataclass
@@ -91,8 +88,8 @@ def without_names(reader: TurnReader, text: str, language: str, state: State) ->
     marked = reader.marked(_REFERENCE.sub("", text[:_CHARACTERS_READ]), language)
     is_name = marked.chance("name", "patient", "staff") > 0.3
     if state.awaiting == "name":
-        is_name |= ~np.array(marked.is_common, bool)
-    return " ".join(marked.words(run) for run in marked.runs(~is_name))
+        is_name |= ~marked.is_common
+    return marked.only(~is_name)
 
 
 def hear(reader: TurnReader, business: Business, state: State, incoming: Incoming, language: str) -> Heard:
@@ -107,9 +104,16 @@ def hear(reader: TurnReader, business: Business, state: State, incoming: Incomin
         heard.intents, heard.answers = reader.intents(text, language), reader.answers(text, language)
     heard.reference, heard.phone = reference[0].upper() if reference else None, next(iter(phones), None)
     marked = reader.marked(text, language)
-    _hear_times(heard, marked, business, state, incoming.written_at, language)
-    taken = _hear_names(heard, marked, business, state)
-    _hear_service(heard, marked, business, taken)
+    may_be_answer = heard.chance(*_NOT_A_NAME) < 0.8 and heard.answers.get("no", 0) < 0.9
+    people = people_in(marked, business.profile, state.awaiting, may_be_answer=may_be_answer)
+    heard.name, heard.patient, heard.is_for_another = people.name, people.patient, people.is_for_another
+    heard.staff = list(people.staff)
+    _hear_service(heard, marked, business, ~people.tokens, is_asked=state.awaiting == "service")
+    # Somebody's name can be a day of the week.
+    phrases = [phrase for phrase in marked.phrases if not people.tokens[marked.within(phrase.spans)].any()]
+    marked = replace(marked, phrases=phrases, chances=marked.chances * ~people.tokens[:, None])
+    if heard.intent not in ("greeting", "remark") or heard.chance("detail", *ACTS) > 0.2 or state.awaiting:
+        _hear_times(heard, marked, business, state, incoming.written_at, language)
     if heard.intent in _PLACES:
         heard.place = _PLACES[heard.intent]
     return heard
@@ -118,6 +122,8 @@ def hear(reader: TurnReader, business: Business, state: State, incoming: Incomin
 def _tapped(text: str, state: State, business: Business) -> Heard | None:
     """A button, the number of an option, or a bare yes or no needs no reading."""
     words = tuple(folded_words(text)) or (text,)
+    if len(words) == 1 and words[0] in GREETINGS and not state.awaiting:
+        return Heard(text, {"greeting": 1.0}, {"-": 1.0})
     if words in YES or words in NO:
         return Heard(text, {"answer": 1.0}, {"yes" if words in YES else "no": 1.0})
     heard = Heard(text, {"detail": 1.0}, {"-": 1.0})
@@ -138,7 +144,7 @@ def exactly(moment: datetime) -> Window:
 
 
 def _apart_from_question(reader: TurnReader, text: str, language: str) -> tuple[str, str | None]:
-    """ "Thursday at 10. Is there parking?" is two things."""
+    """A line such as "Thursday at 10. Is there parking?" is two things."""
     sentences = [one for one in _SENTENCE_END.split(text) if any(map(str.isalnum, one))]
     if not 1 < len(sentences) <= _MOST_SENTENCES:
         return text, None
@@ -196,7 +202,7 @@ def _narrows(day: Window, period: Window) -> bool:
 
 
 def _in_working_hours(window: Window, business: Business) -> Window:
-    """ "At 7" is in the evening at a business that is shut at seven in the morning."""
+    """The time "at 7" is in the evening at a business that is shut at seven in the morning."""
     profile = business.profile
     spans = [minutes_of(one) for member in profile.team for day in profile.week_of(member).values() for one in day]
 
@@ -208,79 +214,17 @@ def _in_working_hours(window: Window, business: Business) -> Window:
     return other if window.either_half and is_better else window
 
 
-def _hear_names(heard: Heard, marked: Marked, business: Business, state: State) -> np.ndarray:
-    """Returns which tokens are somebody's name."""
-    words = [marked.text[start:stop] for start, stop in marked.places]
-    is_word = np.array([word[0].isalpha() and folded_words(word)[0] not in TITLES for word in words], bool)
-    as_customer, as_staff = marked.chance("name", "patient"), marked.chance("staff")
-    is_asked = state.awaiting == "name"
-    if is_asked:
-        is_name = is_word & (as_customer + as_staff > 0.25)
-        is_name |= is_word & _like_names(heard, marked, words, is_name)
-    else:
-        is_name = is_word & (as_customer > 0.5)
-    # A hyphen or an initial's dot inside a name.
-    for index in range(1, len(words) - 1):
-        is_name[index] |= (
-            words[index] == "-"
-            and is_name[index - 1]
-            and is_name[index + 1]
-            and " " not in marked.words(range(index - 1, index + 2))
-        )
-    heard.is_for_another = bool((marked.chance("kin") > 0.55).any())
-    for run in marked.runs(is_name):
-        name = _tidied(marked.words(run[:_LONGEST_NAME]))
-        is_alone = not any(is_word[index] for index in range(len(words)) if index not in run)
-        # A bare "Ana" that nobody asked for is the dentist.
-        if not is_asked and is_alone and staff_named(business.profile, name) and len(run) == 1:
-            is_name[list(run)] = False
-        elif marked.chance("patient")[list(run)].sum() > marked.chance("name")[list(run)].sum() and (
-            heard.is_for_another or not is_alone
-        ):
-            heard.patient = _longer(heard.patient, name)
-        else:
-            heard.name = _longer(heard.name, name)
-    rest = " ".join(word for word, taken in zip(words, is_name, strict=True) if not taken)
-    plausible = ~is_name & ((as_staff > 0.1) | ~np.array(marked.is_common, bool))
-    heard.staff = staff_named(business.profile, " ".join(marked.words(run) for run in marked.runs(plausible)))
-    if not heard.staff:
-        sure = ~is_name & ((as_staff > 0.4) | (plausible & (state.awaiting == "staff")))
-        heard.staff = staff_named(business.profile, " ".join(map(marked.words, marked.runs(sure))), by_sound=True)
-    if not heard.staff and state.awaiting == "staff":
-        heard.staff = staff_named(business.profile, rest)
-    return np.asarray(is_name)
-
-
-def _like_names(heard: Heard, marked: Marked, words: Sequence[str], is_name: np.ndarray) -> np.ndarray:
-    """Asked for a name, people give one, even when it is also a word."""
-    is_dated = np.zeros(len(words), bool)
-    is_dated[[index for phrase in marked.phrases if phrase.sure for index in marked.within(phrase.spans)]] = True
-    is_plain = np.array([word[0].isalpha() and folded_words(word)[0] in FILLER | UNIVERSAL for word in words], bool)
-    is_rare, is_titled = ~np.array(marked.is_common, bool), np.array([word.istitle() for word in words], bool)
-    is_free = ~is_dated & ~is_plain
-    if heard.chance("question", "stop", "repeat", "wait", "cancel", "bot") > 0.8 and not (is_rare | ~is_free).all():
-        return np.zeros(len(words), bool)
-    is_short = sum(word[0].isalnum() for word in words) <= 3
-    known = is_name | (is_free & is_rare & (is_short | is_titled))
-    beside = np.convolve(known, [1, 0, 1], "full")[1:-1] > 0
-    is_bare = is_short and is_free.all() and heard.chance("detail", "unclear") > 0.5 and not heard.wanted
-    opens_line = np.arange(len(words)) == 0
-    return known | (is_free & beside & (is_rare | (is_titled & ~opens_line))) | is_bare  # type: ignore[no-any-return]
-
-
-def _tidied(name: str) -> str:
-    return name.title() if name.islower() else name
-
-
-def _longer(known: str | None, name: str) -> str:
-    return name if known is None or len(name.split()) > len(known.split()) else known
-
-
-def _hear_service(heard: Heard, marked: Marked, business: Business, is_name: np.ndarray) -> None:
-    asked = marked.runs(~is_name & (marked.chance("service") > 0.4))
-    heard.service_words = " ".join(map(marked.words, asked)) or None
-    anywhere = services_named(business.profile, " ".join(map(marked.words, marked.runs(~is_name))))
-    pointed = services_named(business.profile, heard.service_words or "")
-    scores = {service: score + 0.25 * pointed.get(service, 0) for service, score in anywhere.items()}
+def _hear_service(heard: Heard, marked: Marked, business: Business, is_free: Mask, *, is_asked: bool) -> None:
+    """A word that only resembles a service's name counts when the sentence, or the question, points to it."""
+    chance, profile = marked.chance("service"), business.profile
+    is_free[[at for phrase in marked.phrases if phrase.sure for at in marked.within(phrase.spans)]] = False
+    heard.service_words = marked.only(is_free & (chance > 0.4)) or None
+    plausible = marked.only(is_free & ((chance > 0.08) | is_asked))
+    readings = (services_named(profile, marked.only(is_free), exactly=True), services_named(profile, plausible))
+    pointed = services_named(profile, heard.service_words or "")
+    scores = {
+        one.id: max(found.get(one.id, 0) for found in readings) + 0.3 * pointed.get(one.id, 0)
+        for one in profile.services
+    }
     best = max(scores.values(), default=0)
     heard.services = [key for key, score in scores.items() if score >= max(_SERVICE_ABOVE, best - _SERVICE_MARGIN)]

@@ -6,8 +6,10 @@ from keepword.reception.hearing import ACTS, Heard
 from keepword.reception.questions import look_up, miss
 from keepword.reception.state import Wish
 from keepword.reception.tools import Tools
+from keepword.reception.writes import differs
 
 _SMALL_TALK = {"thanks": "welcome", "bye": "goodbye", "bot": "i_am_ai", "wait": "take_your_time"}
+_MAY_BE_ASKING = (*ACTS, "detail", "unclear", "message", "remark", "bot")
 _ANSWER_OUTWEIGHS = 0.75
 _OWN_ANSWER_ABOVE = 0.85
 
@@ -30,7 +32,7 @@ class LocalEngine:
         elif self.is_question():
             self.answer(heard.text)
             self.resume()
-        elif (heard.intent == "stop" and not (heard.wanted or self._gives_name())) or self._appointments.calls_it_off():
+        elif self._gives_up() or self._appointments.calls_it_off():
             state.wish, state.proposal = Wish(), None
             exchange.say("dropped")
         elif self._appointments.takes_up():
@@ -41,31 +43,51 @@ class LocalEngine:
         if "\n".join(exchange.lines) == state.last_reply and exchange.awaiting and heard.intent != "repeat":
             exchange.misunderstand(says_so=False)
 
+    def _gives_up(self) -> bool:
+        heard = self._heard
+        # "The other one stays" is said beside a cancellation, and does not call it off.
+        is_about_another = (
+            self._state.wish.goal == "cancel" and heard.services and self._state.wish.service not in heard.services
+        )
+        return heard.intent == "stop" and not (heard.wanted or self._gives_name() or is_about_another)
+
     def _gives_name(self) -> bool:
         return self._state.awaiting == "name" and bool(self._heard.name or self._heard.patient)
 
     def is_question(self) -> bool:
         heard, awaiting = self._heard, self._state.awaiting
-        is_asked = "?" in heard.text or len(heard.text.split()) > 3
-        if awaiting == "service" and heard.services and "?" not in heard.text and heard.chance("question") < 0.97:
-            return False
-        supplies = {"service": heard.services, "staff": heard.staff, "name": self._gives_name()}.get(awaiting or "")
-        if supplies and not is_asked:
+        has_mark = "?" in heard.text
+        supplied = {"service": heard.services, "staff": heard.staff, "name": self._gives_name()}.get(awaiting or "")
+        is_correction = self._state.proposal and differs(heard, self._state.proposal)
+        if (
+            (supplied or is_correction)
+            and not has_mark
+            and (heard.chance("question") < 0.98 or len(heard.text.split()) < 4)
+        ):
             return False
         if heard.intent == "question":
-            # "Are you open on Friday at 5?", in answer to "when?", is a wish.
-            is_wish = awaiting in ("time", "confirm") and heard.wanted and heard.chance("question") < 0.9
-            return not is_wish
-        if heard.wanted or heard.answer or heard.place is not None or supplies or heard.chance(*ACTS) > 0.9:
+            return not self._is_really_a_wish()
+        if heard.wanted or heard.answer or heard.place is not None or supplied or heard.chance(*ACTS) > 0.9:
             return False
-        if heard.intent not in (*ACTS, "detail", "unclear", "message", "bot") or (awaiting and not is_asked):
+        if heard.intent not in _MAY_BE_ASKING or (awaiting and not has_mark and len(heard.text.split()) < 4):
             return False
         found = look_up(self._exchange, heard.text)
         is_sure = found.chance + heard.chance("question") > _ANSWER_OUTWEIGHS + 0.5 * heard.chance(*ACTS, "message")
         return bool(found.answer and found.topic) and is_sure and not (heard.services and len(heard.text.split()) < 4)
 
+    def _is_really_a_wish(self) -> bool:
+        """A question such as "anything with Vera on Friday at 5?" asks for an appointment."""
+        heard, is_awaited = self._heard, self._state.awaiting in ("time", "confirm")
+        hints = (
+            bool(heard.wanted) + any(one.has_hours for one in heard.wanted) + bool(heard.services) + bool(heard.staff)
+        )
+        if not (hints and self._exchange.business.profile.bookable):
+            return False
+        doubt = (1 - heard.chance("question")) * 4 ** (hints + bool(is_awaited and heard.wanted) - 1)
+        return doubt > 0.3 and look_up(self._exchange, heard.text).chance < _OWN_ANSWER_ABOVE
+
     def answers_from_faq(self) -> bool:
-        """ "Does it hurt?" looks medical, but the business may have its own answer."""
+        """A question such as "does it hurt?" looks medical, but the business may have its own answer."""
         found = look_up(self._exchange, self._heard.text)
         return found.topic is not None and found.chance > _OWN_ANSWER_ABOVE and self.is_question()
 
@@ -102,7 +124,9 @@ class LocalEngine:
             exchange.misunderstand()
             if not exchange.is_handed_over:
                 exchange.say("yes_or_no")
-        elif heard.intent == "greeting" or (heard.name and not is_busy):
+        elif heard.intent == "remark" and not is_busy:
+            exchange.say("go_on" if exchange.history else abilities)
+        elif heard.intent in ("greeting", "remark") or (heard.name and not is_busy):
             exchange.lines += [] if is_busy else [exchange.voice.say(abilities)]
         elif heard.answer and not is_busy:
             exchange.say(abilities if not exchange.history else "goodbye" if heard.answer == "no" else "anything_else")

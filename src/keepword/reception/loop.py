@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 MOST_TURNS, IN_SPAN = 30, timedelta(minutes=10)
 _CHARACTERS_READ = 20_000
+_A_PLAIN_STEP = 0.8
 log = logging.getLogger(__name__)
 
 
@@ -167,6 +168,9 @@ class Reception:
         state, engine = exchange.state, LocalEngine(exchange, heard)
         if concern == "urgent" and state.was_urgent:
             exchange.notes.append("more")
+            return False
+        # "Not a check-up, a filling" names two treatments, and asks for no advice.
+        if concern == "medical_advice" and state.awaiting and heard.chance("detail", "answer") > _A_PLAIN_STEP:
             return False
         if concern in ("medical_advice", "upset") and engine.answers_from_faq():
             return False

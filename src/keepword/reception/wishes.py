@@ -40,7 +40,7 @@ def take_service(state: State, heard: Heard, profile: Profile) -> None:
     # "Not a cleaning, a filling."
     if len(services) > 1 and wish.service in services and heard.answer == "no":
         services = [one for one in services if one != wish.service]
-    is_aside = wish.service and state.awaiting in ("name", "phone") and not heard.service_words
+    is_aside = wish.service and not heard.service_words and (state.awaiting != "confirm" or heard.wanted)
     if wish.goal == "book" and services and wish.service not in services and not is_aside:
         wish.service, wish.candidates = (services[0], []) if len(services) == 1 else (None, services)
     if len(staff) > 1 and wish.service:
@@ -59,6 +59,9 @@ def take_time(state: State, heard: Heard, was_at: datetime | None) -> None:
     """`was_at` is the time of the appointment that is being moved."""
     wish, is_choosing = state.wish, state.awaiting in ("time", "confirm", "name")
     wanted = heard.wanted or (heard.old if wish.goal == "book" else [])
+    if wish.slot and len(wanted) > 1:
+        # In "I'm at work tomorrow, Friday instead", the day that stood is the reason.
+        wanted = [one for one in wanted if not one.holds(wish.slot)] or wanted
     if heard.shift and (base := wish.slot or was_at):
         wanted = [exactly(base + heard.shift)]
     if heard.refused:

@@ -13,7 +13,7 @@ from keepword.language import LANGUAGES
 from keepword.language.models import Floats
 from keepword.training.reception_corpus import NO_TOPIC, Line
 
-_FAQS = 300
+_FAQS = 200
 _QUESTIONS_PER_FAQ = 30
 
 
@@ -22,6 +22,25 @@ class Read(NamedTuple):
     language: str
     vector: Floats
     scores: Floats
+
+
+def examples_of(
+    passages: Sequence[tuple[int, Role, Read]],
+    covered: Sequence[Sequence[str]],
+    asked: Sequence[tuple[Read, str]],
+    families: Floats,
+    dice: random.Random,
+) -> Iterator[tuple[Floats, bool]]:
+    """A section's features for a question, and whether the question's topic is among those that it covers."""
+    sections, roles, reads = zip(*passages, strict=True)
+    texts, vectors = [one.text for one in reads], np.array([one.vector for one in reads])
+    matcher = Matcher(texts, roles, np.array(sections), np.array([one.scores for one in reads]), families)
+    for question, topic in asked:
+        if question.text not in texts:
+            found = matcher.features(question.text, vectors @ question.vector, question.scores)
+            # The closest rivals teach the most; one at random keeps the judge sane on the rest.
+            shown = {*found[:, :COMPARED].sum(axis=1).argsort()[-3:].tolist(), dice.randrange(len(covered))}
+            yield from ((found[section], topic in covered[section]) for section in shown)
 
 
 class InventedFaqs:
@@ -48,7 +67,6 @@ class InventedFaqs:
                 self._headings[line.label] = whole
 
     def examples(self, seed: int) -> Iterator[tuple[Floats, bool]]:
-        """A section's features for a question, and whether it answers it."""
         dice = self._dice
         dice.seed(seed)
         for _ in range(_FAQS):
@@ -60,16 +78,13 @@ class InventedFaqs:
                 for section, topics in enumerate(covered)
                 for passage in self._section(topics, languages, most_questions, has_heading=has_headings)
             ]
-            sections, roles, reads = zip(*passages, strict=True)
-            texts, vectors = [one.text for one in reads], np.array([one.vector for one in reads])
-            matcher = Matcher(texts, roles, np.array(sections), np.array([one.scores for one in reads]), self._families)
-            for _ in range(_QUESTIONS_PER_FAQ):
-                topic = dice.choice(dice.choice(covered) if dice.random() < 0.55 else [*self._topics, *[NO_TOPIC] * 12])
-                if (asked := dice.choice(self.questions[topic])).text not in texts:
-                    found = matcher.features(asked.text, vectors @ asked.vector, asked.scores)
-                    # The closest rivals teach the most; one at random keeps the judge sane on the rest.
-                    shown = {*found[:, :COMPARED].sum(axis=1).argsort()[-3:].tolist(), dice.randrange(len(covered))}
-                    yield from ((found[section], topic in covered[section]) for section in shown)
+            anything = [*self._topics, *[NO_TOPIC] * 12]
+            topics = [
+                dice.choice(dice.choice(covered) if dice.random() < 0.55 else anything)
+                for _ in range(_QUESTIONS_PER_FAQ)
+            ]
+            asked = [(dice.choice(self.questions[topic]), topic) for topic in topics]
+            yield from examples_of(passages, covered, asked, self._families, dice)
 
     def _choose_topics(self) -> list[list[str]]:
         """A section has a main topic, and often says a word on related ones."""

@@ -4,9 +4,10 @@ The judge learns from invented FAQs, read by topic models that have seen neither
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache, partial
 from itertools import count
 
 import numpy as np
@@ -23,6 +24,7 @@ from keepword.training.invented_faqs import InventedFaqs, Read
 from keepword.training.piece_network import averaged, fit_piece_network
 from keepword.training.reception_corpus import NO_TOPIC, Line, ReceptionCorpus
 from keepword.training.text_classifier import encode_all
+from keepword.training.written_faqs import WrittenFaq
 
 _EPOCHS = 12
 _BUCKETS = 2**16
@@ -30,7 +32,7 @@ _BUCKETS = 2**16
 _LEAST_WEIGHT = 6
 
 
-def train_topics(corpus: ReceptionCorpus, encoder: Encoder) -> float:
+def train_topics(corpus: ReceptionCorpus, written: Sequence[WrittenFaq], encoder: Encoder) -> float:
     """Returns the share of held-out questions on known topics that got their topic."""
     names, families = list(corpus.topics), list(dict.fromkeys(["prices", *corpus.topics.values()]))
     topics = TopicNames(np.array(names), np.array([families.index(family) for family in corpus.topics.values()]))
@@ -40,8 +42,9 @@ def train_topics(corpus: ReceptionCorpus, encoder: Encoder) -> float:
     ]
     texts = [(line.text, line.language) for line in lines]
     texts += [(one, line.language) for line in lines if line.detail == "a" for one in sentences_of(line.text)]
+    texts += [text for faq in written for text in faq.texts]
     states = encode_all(encoder, [spelled_for_encoder(*text) for text in texts])
-    centre = np.mean([pieces.mean(axis=0, dtype=np.float32) for pieces in states], axis=0)
+    centre = np.mean([pieces.mean(axis=0, dtype=np.float32) for pieces in states[: len(lines)]], axis=0)
     labels = np.array([names.index(line.label) for line in lines])
     matrix, targets = (
         sparse([text_bag(feature_words(line.text)) for line in lines], _BUCKETS),
@@ -65,28 +68,24 @@ def train_topics(corpus: ReceptionCorpus, encoder: Encoder) -> float:
     ]
     with ThreadPoolExecutor(THREADS) as pool:
         readers = list(pool.map(fit, [*(~rows for rows in held), *[np.ones(len(lines), bool)] * 3], count()))
-    replace(readers[-1], pieces=averaged([one.pieces for one in readers[FOLDS:]])).save()
-
-    features, fits, right = [], [], []
+    final = replace(readers[-1], pieces=averaged([one.pieces for one in readers[FOLDS:]]))
+    final.save()
     states_of = dict(zip(texts, states, strict=True))
+
+    def read(reader: TopicReader, text: str, language: str) -> Read:
+        [vector], [scores] = reader.of_states([text], states_of[text, language][None].astype("f"))
+        return Read(text, language, vector, scores)
+
+    read_by_final = cache(partial(read, final))
+    examples, right = [one for faq in written for one in faq.examples(read_by_final, final.families)], []
     for fold, reader in enumerate(readers[:FOLDS]):
-
-        def read(text: str, language: str, reader: TopicReader = reader) -> Read:
-            [vector], [scores] = reader.of_states([text], states_of[text, language][None].astype("f"))
-            return Read(text, language, vector, scores)
-
-        faqs = InventedFaqs(
-            [line for line, is_held in zip(lines, held[fold], strict=True) if is_held],
-            corpus.topics,
-            read,
-            reader.families,
-        )
+        unseen = [line for line, is_held in zip(lines, held[fold], strict=True) if is_held]
+        faqs = InventedFaqs(unseen, corpus.topics, partial(read, reader), reader.families)
         known = (number for number in range(len(names)) if number % FOLDS != fold)
         right += [one.scores.argmax() == number for number in known for one in faqs.questions[names[number]]]
-        for example, is_answer in faqs.examples(fold):
-            features.append(example)
-            fits.append(is_answer)
-    fit_perceptrons(np.array(features), np.array(fits, int), 2, units=64, epochs=8, networks=4).save("topics-judge")
+        examples += faqs.examples(fold)
+    features, fits = map(np.array, zip(*examples, strict=True))
+    fit_perceptrons(features, fits.astype(int), 2, units=64, epochs=8, networks=4).save("topics-judge")
     return float(np.mean(right))
 
 

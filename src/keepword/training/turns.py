@@ -13,7 +13,7 @@ from keepword.language.encoder import Encoder
 from keepword.language.features import hashed
 from keepword.language.safety import CONCERNS
 from keepword.language.spelling import feature_word, tokens
-from keepword.language.turns import ANSWERS, INTENTS, MARKS, CommonWords, token_bags
+from keepword.language.turns import ANSWERS, INTENTS, MARKS, CommonWords, frame_key, token_bags
 from keepword.training.fitting import fit_linear, linear_scores, one_hot, sparse
 from keepword.training.reception_corpus import NO_TOPIC, Line, ReceptionCorpus
 from keepword.training.text_classifier import train_classifier
@@ -38,8 +38,9 @@ def _asked(corpus: ReceptionCorpus) -> list[Line]:
     return [replace(line, label="unclear" if line.label == NO_TOPIC else "question", detail="-") for line in asked]
 
 
-def train_safety(corpus: ReceptionCorpus, encoder: Encoder) -> float:
-    ordinary = [*corpus.turns, *_asked(corpus)]
+def train_safety(corpus: ReceptionCorpus, small_talk: Sequence[tuple[str, str]], encoder: Encoder) -> float:
+    """`small_talk` is text and language, and shows that a story is not yet an emergency."""
+    ordinary = [*corpus.turns, *_asked(corpus)[::2], *(Line(text, language, "none") for text, language in small_talk)]
     labels = [line.label for line in corpus.safety] + ["none"] * len(ordinary)
     return _fit("safety", [*corpus.safety, *ordinary], labels, CONCERNS, encoder)
 
@@ -56,6 +57,7 @@ def _joined(corpus: ReceptionCorpus) -> list[Line]:
         (("answer", "no"), ("detail", "-"), "no", "detail"),
         (("answer", "yes"), ("thanks", "-"), "yes", "answer"),
         (("greeting", "-"), ("book", "-"), "-", "book"),
+        *((("remark", "-"), (intent, "-"), "-", intent) for intent in ("book", "move", "cancel", "question")),
     )
     return [
         Line(
@@ -88,6 +90,16 @@ def _marks_of(line: Line) -> list[str]:
     ]
 
 
+def _frames(corpus: ReceptionCorpus) -> set[int]:
+    around: Counter[int] = Counter()
+    for line in corpus.turns:
+        marks = _marks_of(line)
+        if not {"name", "patient"}.isdisjoint(marks) or line.label in ("answer", "thanks", "greeting"):
+            for token, mark in zip(tokens(line.text), marks, strict=True):
+                around[frame_key(token[0], line.language)] += -1 if mark in _NAMES else mark in ("-", "kin")
+    return {word for word, count in around.items() if count > 0}
+
+
 def train_marks(corpus: ReceptionCorpus) -> float:
     """Returns the share of held-out marked words that got their mark."""
     as_word: Counter[int] = Counter()
@@ -98,7 +110,7 @@ def train_marks(corpus: ReceptionCorpus) -> float:
             if mark in _NAMES or token.start() == 0 or token[0].islower() or not token[0].istitle():
                 (as_name if mark in _NAMES else as_word)[hashed(feature_word(token[0]))] += 1
     common = {word for word, count in as_word.items() if count > 2 * as_name[word]}
-    CommonWords(np.array(sorted(common), np.uint32)).save("common-words")
+    CommonWords(np.array(sorted(common), np.uint32), np.array(sorted(_frames(corpus)), np.uint32)).save("common-words")
     # A word that is in one line only stands for those that no line has.
     seen_twice = {word for word in common if as_word[word] > 1}
     lines = [

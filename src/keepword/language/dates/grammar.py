@@ -103,6 +103,8 @@ def _day_of_this_month(found: Slots) -> Slots | None:
 
 def _duration(found: Slots) -> Slots | None:
     count = (found.get("upper") or found.get("count") or 1) + 0.5 * ("half" in found)
+    if "to" in found and "upper" not in found:
+        return None
     if count > 999 or (found["unit"] == "second" and "count" not in found):
         return None
     parts = [(count, "workday" if "business" in found and found["unit"] == "day" else found["unit"])]
