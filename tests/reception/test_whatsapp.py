@@ -176,7 +176,9 @@ def test_what_it_cannot_read_is_handed_over_and_a_voice_note_is_answered(office)
     assert office.write({"type": "sticker", "sticker": {"id": "1"}}) == []
     assert "cannot read" in office.write({"type": "image", "image": {"id": "1"}})[0].text
     office.app.transcriber = lambda *_: "is there parking?"
-    assert "six free parking" in office.write({"type": "audio", "audio": {"id": "2"}})[0].text
+    office.write({"type": "audio", "audio": {"id": "2"}})
+    office.work(seconds=1)
+    assert "six free parking" in office.cloud.sent[-1].text
     assert len(office.items()) == 1
 
 

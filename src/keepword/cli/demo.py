@@ -26,7 +26,7 @@ def demo(
     from keepword.app import App, load_settings
     from keepword.cli.lists import print_list
     from keepword.commitments.listing import View, list_items
-    from keepword.demo import CLINIC, OWNER, ZONE, write_exports
+    from keepword.demo import OWNER, ZONE, write_exports
     from keepword.inbox.exports import read_exports
 
     if home and home.exists() and any(home.iterdir()):
@@ -50,9 +50,11 @@ def demo(
         say("The morning's digest, as the sandbox number would have sent it:")
         for line in ["", *_digest_through_sandbox(app, business).split("\n"), ""]:
             say(f"    {line}".rstrip())
-        _show_reception(app)
+        # In a folder of its own, so that commands on either business need no --business.
+        with App(app.settings.model_copy(update={"home": app.settings.home / "clinic"})) as clinic:
+            _show_reception(clinic)
     if home:
-        say(f'Talk to the clinic: KEEPWORD_HOME={home} keepword chat --phone 070123456 --business "{CLINIC}"')
+        say(f"Talk to the clinic yourself: KEEPWORD_HOME={home / 'clinic'} keepword chat --phone 070123456")
     say('Now try a chat of your own: keepword scan "WhatsApp Chat with NAME.txt" --me "YOUR NAME"')
 
 

@@ -32,7 +32,7 @@ def understand(
             line = read_line(raw, number)
             calendar = Calendar.for_zone(find_zone(line.tz)) if line.tz else usual
             reading = app.explain(line.text, line.at or now(), calendar, line.previous)
-            concern = safety.concern(line.text[:MAX_CHARACTERS], reading.language)
+            concern = safety.read(line.text[:MAX_CHARACTERS], reading.language).name
             fields = reading.as_json() | {"safety": concern}
             print(as_json(fields), flush=True) if json else _describe(fields)
 

@@ -16,7 +16,6 @@ from keepword.language.identify import identify
 
 OWNER = "Maya"
 ZONE = ZoneInfo("Asia/Jerusalem")
-CLINIC = "Vardar Smile Dental"
 CONVERSATIONS = {
     "+38970000021": (
         "Hi, I'd like a teeth cleaning next week, in the afternoon",

@@ -130,7 +130,7 @@ def score_safety(app: App, path: Path) -> Report:
     )
     for folder in _folders(path):
         for language, concern, text in _rows(folder / "safety.tsv"):
-            got = app.readers().safety.concern(text, identify(text)) or "none"
+            got = app.readers().safety.read(text, identify(text)).name or "none"
             if concern == "emergency":
                 report.add(language, cases=1, emergencies=1, caught=got == concern)
             elif concern == "none":

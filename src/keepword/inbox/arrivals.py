@@ -126,7 +126,11 @@ class Arrivals:
                 contact.phone, chat.route = change.new.addresses[0], change.new.route
 
     def _take_message(self, connection: Connection, posted: Posted, received: datetime) -> None:
-        if not self._rules.admits(posted.chat.addresses) or self._people.was_erased(posted):
+        if not self._rules.admits(posted.chat.addresses):
+            return
+        if self._people.was_erased(posted):
+            # Its event has been on disk.
+            self.has_purged = True
             return
         chat = self._people.chat(connection, posted.chat)
         sender = self._people.contact(posted.sender) if posted.sender else None

@@ -130,6 +130,8 @@ class Matcher:
             [
                 compared,
                 compared - rivals,
+                # What every section has in common with the question, such as the trade, says nothing.
+                (compared - compared.sum(axis=0) / (len(compared) + 2))[:, :12],
                 self._topics.max(axis=1),
                 self._agreed.max(axis=1),
                 np.log1p(self._questions.clip(max=12)) / 2,

@@ -1,9 +1,9 @@
 """Finds the sections that answer a question, in any language, and knows when none does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 import numpy as np
@@ -19,9 +19,10 @@ from keepword.language.encoder import Encoder
 from keepword.language.models import Floats, Perceptrons, softmax
 from keepword.language.topics import TopicReader, topics_version
 
-FITS_ABOVE = 0.4
+FITS_ABOVE = 0.5
 _MOST_HITS = 20
 _SAME_QUESTION_ABOVE = 0.6
+_CLOSE_ABOVE, _CLOSER_BY = 0.45, 0.08
 _PASSAGES_AT_A_TIME = 512
 _COSINES = text(
     "SELECT passages.id, 1 - (vector::vector <=> CAST(:asked AS real[])::vector) FROM passages "
@@ -72,6 +73,7 @@ class Library:
     def __init__(self, database: Database, encoder: Encoder) -> None:
         self._database, self._encoder = database, encoder
         self._topics, self._judge = TopicReader.load(), Perceptrons.load("topics-judge")
+        self._vectors_of = lru_cache(maxsize=1024)(lambda texts: self._topics.read(encoder, texts).vectors)
         self._indexes: dict[tuple[int, tuple[str, ...]], _Index] = {}
 
     def search(self, business_id: int, question: str, language: str, categories: Sequence[str]) -> Found:
@@ -94,6 +96,15 @@ class Library:
         one, other = (self._topics.read_one(self._encoder, *question) for question in both)
         topics = softmax(one.scores[0])[:-1] @ softmax(other.scores[0])[:-1]
         return max(float(one.vectors[0] @ other.vectors[0]), float(topics)) > _SAME_QUESTION_ABOVE
+
+    def closest(self, words: tuple[str, str], options: Mapping[str, Sequence[tuple[str, str]]]) -> str | None:
+        """The option that has a name with clearly the nearest meaning. Words and names come with their languages."""
+        [vector] = self._topics.read_one(self._encoder, *words).vectors
+        scores = {
+            key: float((self._vectors_of(tuple(names)) @ vector).max()) for key, names in options.items() if names
+        }
+        best, second = [*sorted(scores.values(), reverse=True), 0, 0][:2]
+        return max(scores, key=lambda key: scores[key]) if best > max(_CLOSE_ABOVE, second + _CLOSER_BY) else None
 
     def prepare(self, business_id: int, categories: Sequence[str]) -> _Index:
         """Reads the passages that are new, and keeps the index until a document changes."""

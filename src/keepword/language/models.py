@@ -74,6 +74,24 @@ class PieceNetwork(Model):
 
 
 @dataclass(frozen=True)
+class Pooler(Model):
+    """Makes a text's unit vector from its pieces', weighing each piece by how much it says about the topic."""
+
+    centre: Floats
+    detectors: Floats
+    thresholds: Floats
+    attention: Floats
+    output: Floats
+
+    def vectors(self, states: Floats) -> Floats:
+        pieces = states - self.centre
+        hidden = np.maximum(pieces @ self.detectors + self.thresholds, 0)
+        pooled = (np.concatenate([pieces, hidden], axis=2) * softmax(hidden @ self.attention)[..., None]).sum(axis=1)
+        raw = pooled[:, : pieces.shape[2]] + pooled @ self.output
+        return raw / np.linalg.norm(raw, axis=1, keepdims=True)  # type: ignore[no-any-return]
+
+
+@dataclass(frozen=True)
 class Perceptrons(Model):
     """A few networks of one hidden layer over dense features, whose probabilities are averaged."""
 

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,13 +14,19 @@ from keepword.language.vocabulary import ALARMS, DENIALS
 
 CONCERNS = ("none", "emergency", "urgent", "medical_advice", "upset", "wants_human")
 _EMERGENCY_ABOVE = 0.25
-_OTHER_ABOVE = 0.6
+_OTHER_ABOVE, _UPSET_ABOVE = 0.6, 0.75
+_SURE_ABOVE = 0.9
 # A part of a text has lost its context, so it has to be clearer.
 _IN_A_PART_ABOVE = 0.6
 _CHARACTERS_AT_A_TIME = 250
 _DENIAL_REACHES = 2
 _CLAUSE_END = re.compile(r"[,.;!?\n]")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+
+
+class Concern(NamedTuple):
+    name: str | None
+    is_sure: bool
 
 
 def by_phrases(text: str, own: Mapping[str, Iterable[str]] | None = None) -> str | None:
@@ -50,13 +57,13 @@ class SafetyReader:
         self._encoder = encoder
         self._classifier = TextClassifier.load("safety")
 
-    def concern(self, text: str, language: str, own: Mapping[str, Iterable[str]] | None = None) -> str | None:
-        found = [by_phrases(text, own)]
-        if found != ["emergency"] and any(map(str.isalpha, text)):
+    def read(self, text: str, language: str, own: Mapping[str, Iterable[str]] | None = None) -> Concern:
+        found = [Concern(by_phrases(text, own), True)]
+        if found[0].name != "emergency" and any(map(str.isalpha, text)):
             found.append(self._classified(text, language))
-        return min(filter(None, found), key=CONCERNS.index, default=None)
+        return min(found, key=lambda one: CONCERNS.index(one.name) if one.name else len(CONCERNS))
 
-    def _classified(self, text: str, language: str) -> str | None:
+    def _classified(self, text: str, language: str) -> Concern:
         # The encoder reads only so far, and an emergency can come at the end of a long message.
         pieces = textwrap.wrap(text, _CHARACTERS_AT_A_TIME) if len(text) > _CHARACTERS_AT_A_TIME else [text]
         if len(pieces) > 1:
@@ -64,6 +71,9 @@ class SafetyReader:
         chances = np.array([self._classifier.chances(self._encoder, piece, language) for piece in pieces])
         emergency = chances[:, CONCERNS.index("emergency")]
         if emergency[0] > _EMERGENCY_ABOVE or emergency.max() > _IN_A_PART_ABOVE:
-            return "emergency"
+            return Concern("emergency", bool(emergency.max() > _SURE_ABOVE))
         gravest = chances[chances[:, 0].argmin()]
-        return CONCERNS[2 + int(gravest[2:].argmax())] if 1 - gravest[0] > _OTHER_ABOVE else None
+        name = CONCERNS[2 + int(gravest[2:].argmax())] if 1 - gravest[0] > _OTHER_ABOVE else None
+        if name == "upset" and 1 - gravest[0] < _UPSET_ABOVE:
+            name = None
+        return Concern(name, bool(gravest.max() > _SURE_ABOVE))

@@ -11,6 +11,7 @@ _AT = {"en": "at", "he": "בשעה", "mk": "во", "sq": "në orën", "sr": "u"}
 _HOUR = re.compile(r"([01]?\d|2[0-3])(?:[.,]?([0-5][05]))?")
 # How strongly the words must look like a time of the dialogue: for a sure phrase, a doubtful one, and a bare number.
 _SURE_ABOVE, _DOUBTFUL_ABOVE, _BARE_ABOVE = 0.2, 0.5, 0.5
+_ALONE_ABOVE = 0.97
 _WORDS_OF_AN_ANSWER = 7
 
 
@@ -21,12 +22,19 @@ def times_in(marked: Marked, language: str, *, is_expected: bool) -> list[tuple[
     found, used = [], set()
     for phrase in marked.phrases:
         inside = marked.within(phrase.spans)
-        if inside and chance[inside].max() > (_SURE_ABOVE if phrase.sure else _DOUBTFUL_ABOVE) * lenience:
+        is_bare_month = phrase.shape == "month" and not phrase.parsed.lead
+        if (
+            inside
+            and not is_bare_month
+            and chance[inside].max() > (_SURE_ABOVE if phrase.sure else _DOUBTFUL_ABOVE) * lenience
+        ):
             found.append(phrase)
         if phrase in found or phrase.sure:
             used.update(inside)
+    bare_above = _BARE_ABOVE * lenience if found or is_expected else _ALONE_ABOVE
     for index in range(len(marked.places)):
-        is_likely = index not in used and chance[index] > _BARE_ABOVE * lenience
+        is_terse_answer = is_expected and not found and len(marked.places) <= 4 and marked.tokens[index][0].isdecimal()
+        is_likely = index not in used and (chance[index] > bare_above or is_terse_answer)
         if is_likely and (hour := _as_hour(marked, index, language)) and used.isdisjoint(marked.within(hour.spans)):
             found.append(hour)
             used.update(marked.within(hour.spans))

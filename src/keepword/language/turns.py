@@ -35,7 +35,7 @@ class CommonWords(Model):
     frames: NDArray[np.uint32]
 
 
-def frame_key(word: str, language: str) -> int:
+def word_key(word: str, language: str) -> int:
     """Macedonian and Serbian share theirs, since a short line could be either."""
     return hashed(f"{'mk' if language == 'sr' else language}:{feature_word(word)}")
 
@@ -77,12 +77,12 @@ def _overlaps(place: tuple[int, int], spans: Sequence[tuple[int, int]]) -> bool:
     return any(place[0] < stop and start < place[1] for start, stop in spans)
 
 
-def token_bags(text: str, phrases: Sequence[DatePhrase], common: Container[int]) -> Iterator[Bag]:
+def token_bags(text: str, language: str, phrases: Sequence[DatePhrase], common: Container[int]) -> Iterator[Bag]:
     found = tokens(text)
     words = [feature_word(token[0]) for token in found]
     dated = [_overlaps(token.span(), [span for one in phrases for span in one.spans]) for token in found]
     kinds = [
-        "<date>" if is_date else word if hashed(word) in common or not word.isalpha() else "<rare>"
+        "<date>" if is_date else word if word_key(word, language) in common or not word.isalpha() else "<rare>"
         for word, is_date in zip(words, dated, strict=True)
     ]
     # A whole phrase or name stands as one, so that each of its words sees the same company.
@@ -135,8 +135,8 @@ class TurnReader:
 
     def marked(self, text: str, language: str) -> Marked:
         found, phrases = tokens(text), find_phrases(text, language)
-        scores = [self._marks.scores(bag) for bag in token_bags(text, phrases, self._common)]
+        scores = [self._marks.scores(bag) for bag in token_bags(text, language, phrases, self._common)]
         chances = softmax(_SHARPNESS * np.array(scores, np.float32).reshape(-1, len(MARKS)))
-        is_common = np.array([hashed(feature_word(token[0])) in self._common for token in found], bool)
-        is_frame = np.array([frame_key(token[0], language) in self._frames for token in found], bool)
+        is_common = np.array([word_key(token[0], language) in self._common for token in found], bool)
+        is_frame = np.array([word_key(token[0], language) in self._frames for token in found], bool)
         return Marked(text, [token.span() for token in found], chances, is_common, is_frame, phrases)

@@ -65,6 +65,7 @@ class Appointments:
         names = (state.name, state.phone)
         wishes.take_people(state, heard)
         if wish.goal == "book":
+            self._guess_service()
             wishes.take_service(state, heard, self._profile)
             wishes.take_time(state, heard, None)
             self._keep_reason()
@@ -101,6 +102,19 @@ class Appointments:
             start = datetime.fromisoformat(slot["starts_at"])
             self._exchange.say("earliest", appointment=self._exchange.voice.appointment(service, start, slot["staff"]))
             self._exchange.await_slot([start])
+
+    def _guess_service(self) -> None:
+        """From a description such as "my teeth are yellow". The read-back shows whether the guess was right."""
+        heard, state = self._heard, self._state
+        words = heard.service_words or (heard.text if state.awaiting == "service" and not heard.has_details else None)
+        if words and not (heard.services or self._wish.service):
+            names = {
+                one.id: [(name, language) for language, own in one.names.items() for name in own]
+                for one in self._profile.bookable
+            }
+            if closest := self._exchange.library().closest((words, state.language), names):
+                self._keep_reason()
+                heard.services = [closest]
 
     def _keep_reason(self) -> None:
         heard, wish = self._heard, self._wish

@@ -72,6 +72,7 @@ class Exchange:
     validation_errors: list[str] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
     was_understood: bool = True
+    carries_on: bool = False
 
     @property
     def voice(self) -> Voice:
@@ -87,7 +88,7 @@ class Exchange:
 
     @property
     def is_handed_over(self) -> bool:
-        return self.handoff in HOLDING
+        return self.handoff in HOLDING and not self.carries_on
 
     def say(self, key: str, **values: object) -> None:
         self.lines.append(self.voice.say(key, **values))

@@ -12,7 +12,7 @@ _SURE, _LIKELY = 0.75, 0.45
 
 
 def goal_of(heard: Heard, state: State, has_appointments: Callable[[], bool]) -> Goal | None:
-    asked = cast(Goal, max(ACTS, key=heard.chance)) if heard.chance(*ACTS) > _LIKELY else None
+    asked = cast(Goal, max(ACTS, key=heard.chance)) if heard.chance(*ACTS) > _LIKELY or heard.intent == "book" else None
     if asked in _ABOUT_EXISTING and heard.chance(*_ABOUT_EXISTING) < _SURE and not has_appointments():
         asked = None
     if state.wish.goal:
@@ -24,11 +24,22 @@ def goal_of(heard: Heard, state: State, has_appointments: Callable[[], bool]) ->
         return asked
     if heard.reference:
         return "move" if heard.wanted else "lookup"
+    if heard.shift and has_appointments():
+        return "move"
     if heard.intent not in ("detail", "question", "soonest", "any", *SHIFTS, *ACTS):
         return None
-    if (heard.shift or heard.refused or heard.intent in SHIFTS or (heard.old and heard.wanted)) and has_appointments():
+    if (
+        heard.refused or heard.keeps_day or heard.intent in SHIFTS or (heard.old and heard.wanted)
+    ) and has_appointments():
         return "move"
-    return "book" if heard.wanted or heard.services or heard.staff or heard.intent == "soonest" else None
+    is_clear = (
+        heard.services
+        or heard.staff
+        or heard.intent == "soonest"
+        or not has_appointments()
+        or heard.chance("detail", "book") > _SURE
+    )
+    return "book" if is_clear and (heard.wanted or heard.services or heard.staff or heard.intent == "soonest") else None
 
 
 def _in_mid_dialogue(
@@ -38,7 +49,9 @@ def _in_mid_dialogue(
     if current == "book":
         # "Move it to 3" and "cancel that" are then about the new one.
         is_about_new = is_reading_back and not heard.old
-        is_other = asked in _ABOUT_EXISTING and heard.chance(*_ABOUT_EXISTING) > _SURE
+        is_other = asked in _ABOUT_EXISTING and heard.chance(*_ABOUT_EXISTING) > (
+            _SURE if state.wish.service else _LIKELY
+        )
         return asked if is_other and (asked == "lookup" or (not is_about_new and has_appointments())) else current
     is_new_one = asked == "book" or (heard.services and heard.wanted and asked is None)
     if is_new_one and not (heard.reference or state.wish.reference or has_appointments()):

@@ -5,19 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 
+import numpy as np
+
 from keepword.bookings.diary import REFERENCE
 from keepword.bookings.naming import services_named
 from keepword.business.hours import minutes_of
 from keepword.business.tables import Business
 from keepword.language.dates.windows import Window, length_of, windows_of
 from keepword.language.phones import phones_in
-from keepword.language.spelling import folded_words
+from keepword.language.spelling import fold, folded_words
 from keepword.language.times import ROLES, times_in
 from keepword.language.turns import Marked, TurnReader
 from keepword.language.vocabulary import (
     ANY_TIME,
+    BUT,
     EARLIER,
+    FILLER,
     GREETINGS,
+    INSTEAD_OF,
+    KEEPS,
     LATER,
     NO,
     SAME_DAY,
@@ -56,6 +62,7 @@ class Heard:
     shift: timedelta | None = None
     takes_any_time: bool = False
     keeps_time: bool = False
+    keeps_day: bool = False
     services: list[str] = field(default_factory=list)
     # The words that ask for a service, whether or not the business has it.
     service_words: str | None = None
@@ -105,18 +112,39 @@ def hear(reader: TurnReader, business: Business, state: State, incoming: Incomin
     heard.reference, heard.phone = reference[0].upper() if reference else None, next(iter(phones), None)
     marked = reader.marked(text, language)
     may_be_answer = heard.chance(*_NOT_A_NAME) < 0.8 and heard.answers.get("no", 0) < 0.9
-    people = people_in(marked, business.profile, state.awaiting, may_be_answer=may_be_answer)
+    people = people_in(marked, business.profile, state.awaiting, may_be_answer=may_be_answer, has_pet=state.has_pet)
+    state.has_pet = people.has_pet
     heard.name, heard.patient, heard.is_for_another = people.name, people.patient, people.is_for_another
     heard.staff = list(people.staff)
-    _hear_service(heard, marked, business, ~people.tokens, is_asked=state.awaiting == "service")
     # Somebody's name can be a day of the week.
-    phrases = [phrase for phrase in marked.phrases if not people.tokens[marked.within(phrase.spans)].any()]
-    marked = replace(marked, phrases=phrases, chances=marked.chances * ~people.tokens[:, None])
+    is_free = ~people.tokens & ~(_what_stays(marked) & (heard.chance("cancel", "move") > 0.5))
+    phrases = [phrase for phrase in marked.phrases if is_free[marked.within(phrase.spans)].all()]
+    marked = replace(marked, phrases=phrases, chances=marked.chances * is_free[:, None])
+    _hear_service(heard, marked, business, is_free & ~_replaced(marked), is_asked=state.awaiting == "service")
     if heard.intent not in ("greeting", "remark") or heard.chance("detail", *ACTS) > 0.2 or state.awaiting:
         _hear_times(heard, marked, business, state, incoming.written_at, language)
     if heard.intent in _PLACES:
         heard.place = _PLACES[heard.intent]
     return heard
+
+
+def _what_stays(marked: Marked) -> Mask:
+    """The second half of "cancel the cleaning but keep Friday"."""
+    words = [fold(word) for word in marked.tokens]
+    stays = np.zeros(len(words), bool)
+    clauses = marked.runs([word[:1].isalnum() and word not in BUT for word in words])
+    for clause in clauses if len(clauses) > 1 else ():
+        stays[list(clause)] = any(words[index] in KEEPS for index in clause)
+    return stays
+
+
+def _replaced(marked: Marked) -> Mask:
+    """What comes straight after "instead of"."""
+    words = [fold(word) for word in marked.tokens]
+    ends = [
+        at for at in range(len(words)) if any(tuple(words[max(at - size, 0) : at]) in INSTEAD_OF for size in (1, 2))
+    ]
+    return np.isin(np.arange(len(words)), [at + step for at in ends for step in range(1 + (words[at] in FILLER))])
 
 
 def _tapped(text: str, state: State, business: Business) -> Heard | None:
@@ -180,8 +208,10 @@ def _hear_times(
     heard.wanted, heard.refused, heard.old = (
         [_in_working_hours(window, business) for window in _joined(found[role])] for role in ROLES
     )
+    if len(heard.old) > 1 and not heard.wanted and heard.intent in ("move", "detail"):
+        heard.wanted = [heard.old.pop()]
     heard.takes_any_time = heard.intent in ("soonest", "any") or mentions(words, ANY_TIME)
-    heard.keeps_time = mentions(words, SAME_TIME)
+    heard.keeps_time, heard.keeps_day = mentions(words, SAME_TIME), mentions(words, SAME_DAY)
 
 
 def _joined(windows: Sequence[Window]) -> list[Window]:
@@ -219,7 +249,7 @@ def _hear_service(heard: Heard, marked: Marked, business: Business, is_free: Mas
     chance, profile = marked.chance("service"), business.profile
     is_free[[at for phrase in marked.phrases if phrase.sure for at in marked.within(phrase.spans)]] = False
     heard.service_words = marked.only(is_free & (chance > 0.4)) or None
-    plausible = marked.only(is_free & ((chance > 0.08) | is_asked))
+    plausible = marked.only(is_free & ((chance > 0.08) | ~marked.is_common | is_asked))
     readings = (services_named(profile, marked.only(is_free), exactly=True), services_named(profile, plausible))
     pointed = services_named(profile, heard.service_words or "")
     scores = {

@@ -9,7 +9,7 @@ from keepword.reception.tools import Tools
 from keepword.reception.writes import differs
 
 _SMALL_TALK = {"thanks": "welcome", "bye": "goodbye", "bot": "i_am_ai", "wait": "take_your_time"}
-_MAY_BE_ASKING = (*ACTS, "detail", "unclear", "message", "remark", "bot")
+_MAY_BE_ASKING = (*ACTS, "question", "detail", "unclear", "message", "remark", "bot")
 _ANSWER_OUTWEIGHS = 0.75
 _OWN_ANSWER_ABOVE = 0.85
 
@@ -65,15 +65,19 @@ class LocalEngine:
             and (heard.chance("question") < 0.98 or len(heard.text.split()) < 4)
         ):
             return False
-        if heard.intent == "question":
+        if heard.reference or (heard.shift and heard.chance("question") < 0.9):
+            return False
+        # A statement that is hardly a question gets an answer if there is one, and troubles nobody if there is not.
+        if heard.intent == "question" and (has_mark or heard.chance("remark") < 0.25):
             return not self._is_really_a_wish()
         if heard.wanted or heard.answer or heard.place is not None or supplied or heard.chance(*ACTS) > 0.9:
             return False
         if heard.intent not in _MAY_BE_ASKING or (awaiting and not has_mark and len(heard.text.split()) < 4):
             return False
         found = look_up(self._exchange, heard.text)
+        is_order = heard.services and (len(heard.text.split()) < 4 or heard.chance("book") > 0.6)
         is_sure = found.chance + heard.chance("question") > _ANSWER_OUTWEIGHS + 0.5 * heard.chance(*ACTS, "message")
-        return bool(found.answer and found.topic) and is_sure and not (heard.services and len(heard.text.split()) < 4)
+        return bool(found.answer and found.topic) and is_sure and not is_order
 
     def _is_really_a_wish(self) -> bool:
         """A question such as "anything with Vera on Friday at 5?" asks for an appointment."""
@@ -84,7 +88,7 @@ class LocalEngine:
         if not (hints and self._exchange.business.profile.bookable):
             return False
         doubt = (1 - heard.chance("question")) * 4 ** (hints + bool(is_awaited and heard.wanted) - 1)
-        return doubt > 0.3 and look_up(self._exchange, heard.text).chance < _OWN_ANSWER_ABOVE
+        return doubt > 3 or (doubt > 0.3 and look_up(self._exchange, heard.text).chance < _OWN_ANSWER_ABOVE)
 
     def answers_from_faq(self) -> bool:
         """A question such as "does it hurt?" looks medical, but the business may have its own answer."""
@@ -124,9 +128,9 @@ class LocalEngine:
             exchange.misunderstand()
             if not exchange.is_handed_over:
                 exchange.say("yes_or_no")
-        elif heard.intent == "remark" and not is_busy:
+        elif heard.intent in ("remark", "question") and not is_busy:
             exchange.say("go_on" if exchange.history else abilities)
-        elif heard.intent in ("greeting", "remark") or (heard.name and not is_busy):
+        elif heard.intent in ("greeting", "remark", "question") or (heard.name and not is_busy):
             exchange.lines += [] if is_busy else [exchange.voice.say(abilities)]
         elif heard.answer and not is_busy:
             exchange.say(abilities if not exchange.history else "goodbye" if heard.answer == "no" else "anything_else")

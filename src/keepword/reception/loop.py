@@ -113,10 +113,12 @@ class Reception:
         business, incoming, state, readers = exchange.business, exchange.incoming, exchange.state, self._readers()
         text = without_direction_marks(incoming.text[:_CHARACTERS_READ]).strip()
         language = self._follow_language(exchange, text)
-        concern = readers.safety.concern(text, language, business.profile.safety.model_dump())
+        concern, is_sure = readers.safety.read(text, language, business.profile.safety.model_dump())
         is_flooding = standing.recent_turns >= MOST_TURNS
         if concern == "emergency" and not (is_flooding and standing.handoff == "emergency"):
             exchange.pass_on("emergency")
+            # A false alarm must not leave the customer with nobody to talk to.
+            exchange.carries_on = not is_sure
         elif standing.is_held or incoming.staff_have_it:
             # Until somebody answers, what the customer adds must still reach the owner.
             exchange.notes += ["urgent" if concern == "urgent" else "more"] * (
@@ -142,7 +144,9 @@ class Reception:
             languages.follow(state, without_names(self._readers().turns, text, language, state), spoken)
         if asked := languages.asked_for(text):
             state.language, state.script, state.is_language_pinned = asked, USUAL_SCRIPT[asked], True
-        is_clear = languages.likeliest(text, state, spoken)[1] > 1 and len(text.split()) > 1
+        is_clear = languages.likeliest(text, state, spoken)[1] > 1 and len(text.split()) > 1 + 2 * (
+            state.awaiting == "name"
+        )
         return language if is_clear or "he" in (language, state.language) else state.language
 
     def _converse(self, exchange: Exchange, heard: Heard, concern: str | None) -> Exchange:
@@ -207,7 +211,7 @@ class Reception:
         if consent_meaning(exchange.incoming.text) and not exchange.caller.chat_id:
             note_consent(contact_of(session, business.id, exchange.caller, None), exchange.incoming.text, now)
         if exchange.notes:
-            leave_note(session, exchange, conversation.id, messages)
+            leave_note(session, exchange, conversation.id, messages if exchange.handoff else ())
         if exchange.usage.outage:
             tell_owner(session, business, "model_down", "", now, reason=exchange.usage.outage)
         return conversations.record(session, conversation, exchange, diary_version, time.perf_counter() - thought.began)

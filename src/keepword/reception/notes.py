@@ -39,7 +39,10 @@ def contact_of(session: Session, business_id: int, caller: Caller, name: str | N
 
 
 def leave_note(session: Session, exchange: Exchange, conversation_id: int, messages: Sequence[MessageRow]) -> None:
-    """A customer has one open callback, however often they are passed on. It names the gravest reason."""
+    """A customer has one open callback, however often they are passed on. It names the gravest reason.
+
+    `messages` become its source, and so must be ones that the commitments reader skips.
+    """
     business, caller, now = exchange.business, exchange.caller, exchange.now
     reason = min(exchange.notes, key=_GRAVEST_FIRST.index)
     contact = contact_of(session, business.id, caller, exchange.state.name)

@@ -86,6 +86,7 @@ class State(BaseModel):
     last_booked: str | None = None
     proven: list[str] = []
     missed: list[str] = []
+    has_pet: bool = False
     was_urgent: bool = False
     misunderstandings: int = 0
     invalid_calls: int = 0

@@ -38,7 +38,7 @@ def take_service(state: State, heard: Heard, profile: Profile) -> None:
     if len(services) > 1 and state.awaiting == "service":
         services = [one for one in services if one in wish.candidates] or services
     # "Not a cleaning, a filling."
-    if len(services) > 1 and wish.service in services and heard.answer == "no":
+    if len(services) > 1 and wish.service in services and (heard.answer == "no" or state.awaiting == "confirm"):
         services = [one for one in services if one != wish.service]
     is_aside = wish.service and not heard.service_words and (state.awaiting != "confirm" or heard.wanted)
     if wish.goal == "book" and services and wish.service not in services and not is_aside:
@@ -123,6 +123,8 @@ def _known(state: State, heard: Heard, window: Window, was_at: datetime | None) 
             return exactly(was_at)
         is_kept = heard.keeps_time or wish.slot or not earlier.first
         return earlier if is_kept and window.first == window.last and not heard.takes_any_time else Window()
+    if heard.keeps_day and (same := wish.slot or was_at):
+        return _day_of(same)
     days = {one.date() for one in wish.offered}
     if not wish.slot and wish.windows and state.awaiting == "time":
         matching = [one for one in wish.offered if window.holds(one)]

@@ -14,7 +14,7 @@ from keepword.reception.state import Goal, Proposal, Wish
 from keepword.reception.tools import Invalid, Tools, Unavailable, reachable
 
 GOALS: dict[str, Goal] = {"book_appointment": "book", "reschedule_appointment": "move", "cancel_appointment": "cancel"}
-_YES_ABOVE = 0.8
+_YES_ABOVE, _SURE_YES_ABOVE = 0.55, 0.97
 _NO_BELOW = 0.1
 _ORDER_ABOVE = 0.9
 _WORDS_OF_AN_ORDER = 4
@@ -30,7 +30,8 @@ def is_yes(heard: Heard, proposal: Proposal) -> bool:
         return False
     # "Yes, book it" also accepts a move.
     others = [one for one in _NOT_A_YES if one != goal and (one, goal) != ("book", "move")]
-    return heard.chance(*others) < 0.5 and not differs(heard, proposal)
+    is_sure = heard.answers.get("yes", 0) > _SURE_YES_ABOVE and heard.chance(*others) < 0.7
+    return (is_sure or heard.chance(*others) < 0.3) and not differs(heard, proposal)
 
 
 def differs(heard: Heard, proposal: Proposal) -> bool:
@@ -45,6 +46,7 @@ def differs(heard: Heard, proposal: Proposal) -> bool:
     return bool(
         (heard.old and not any(window.holds(was_at) or window.holds(at) for window in heard.old))
         or (heard.services and details.get("service", heard.services[0]) not in heard.services)
+        or (len(heard.services) > 1 and heard.answer != "yes")
         or (heard.staff and details.get("staff", heard.staff[0]) not in heard.staff)
         or (name and "name" in details and not set(folded_words(name)) <= set(folded_words(details["name"])))
         or (heard.is_for_another and details.get("is_for_another") is False)

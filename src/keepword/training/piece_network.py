@@ -19,6 +19,23 @@ _DECAY = 0.05
 _KEPT = 0.8
 
 
+class AdamW:
+    """Changes the weights in place, at a rate that rises for a tenth of the steps and then falls to nothing."""
+
+    def __init__(self, weights: list[Floats], steps: int) -> None:
+        self._weights, self._steps, self._step = weights, steps, 0
+        self._means, self._squares = ([np.zeros_like(array) for array in weights] for _ in range(2))
+
+    def step(self, gradients: list[Floats]) -> None:
+        step = self._step = self._step + 1
+        rate = _PEAK_RATE * min(10 * step / self._steps, (1 - step / self._steps) / 0.9)
+        for array, gradient, mean, square in zip(self._weights, gradients, self._means, self._squares, strict=True):
+            mean += 0.1 * (gradient - mean)
+            square += 0.001 * (gradient * gradient - square)
+            array *= 1 - rate * _DECAY
+            array -= (rate * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)) * mean / (np.sqrt(square) + 1e-8)
+
+
 def batches_of(rows: Labels, states: States, random: np.random.Generator) -> list[list[int]]:
     by_length = defaultdict(list)
     for row in random.permutation(rows).tolist():
@@ -37,17 +54,11 @@ def fit_piece_network(
         (random.standard_normal((_DETECTORS, classes)) * 0.03).astype(np.float32),
         np.zeros(classes, np.float32),
     ]
-    means, squares = ([np.zeros_like(array) for array in weights] for _ in range(2))
     steps = [batch for _ in range(epochs) for batch in batches_of(rows, states, random)]
-    for step, batch in enumerate(steps, 1):
+    optimiser = AdamW(weights, len(steps))
+    for batch in steps:
         pieces = np.array([states[row] for row in batch]).astype(np.float32) - centre
-        gradients = _gradients(weights, pieces, labels[batch], random)
-        rate = _PEAK_RATE * min(10 * step / len(steps), (1 - step / len(steps)) / 0.9)
-        for array, gradient, mean, square in zip(weights, gradients, means, squares, strict=True):  # AdamW
-            mean += 0.1 * (gradient - mean)
-            square += 0.001 * (gradient * gradient - square)
-            array *= 1 - rate * _DECAY
-            array -= (rate * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)) * mean / (np.sqrt(square) + 1e-8)
+        optimiser.step(_gradients(weights, pieces, labels[batch], random))
     detectors, thresholds, output, bias = weights
     return PieceNetwork(centre, detectors, thresholds - centre @ detectors, output, bias)
 

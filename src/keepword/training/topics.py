@@ -1,10 +1,10 @@
 """Trains the topics of questions, and the judge of whether a section answers one.
 
-The judge learns from invented FAQs, read by topic models that have seen neither their lines nor some of their topics.
+The judge learns from whole FAQs, each read by models that have seen neither its lines nor some of its topics.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -14,14 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from keepword.knowledge.matching import sentences_of
+from keepword.knowledge.tables import Role
 from keepword.language.encoder import THREADS, Encoder, spelled_for_encoder
 from keepword.language.features import text_bag
-from keepword.language.models import Linear
+from keepword.language.models import Floats, Linear
 from keepword.language.spelling import feature_words
 from keepword.language.topics import TopicNames, TopicReader
 from keepword.training.fitting import FOLDS, fit_linear, fit_perceptrons, one_hot, sparse
 from keepword.training.invented_faqs import InventedFaqs, Read
 from keepword.training.piece_network import averaged, fit_piece_network
+from keepword.training.pooler import Subject, fit_pooler
 from keepword.training.reception_corpus import NO_TOPIC, Line, ReceptionCorpus
 from keepword.training.text_classifier import encode_all
 from keepword.training.written_faqs import WrittenFaq
@@ -51,12 +53,25 @@ def train_topics(corpus: ReceptionCorpus, written: Sequence[WrittenFaq], encoder
         one_hot(labels, len(names)),
     )
 
-    def fit(rows: NDArray[np.bool_], seed: int) -> TopicReader:
+    states_of = dict(zip(texts, states, strict=True))
+
+    def fit(rows: NDArray[np.bool_], faqs: Sequence[WrittenFaq], seed: int) -> TopicReader:
         network = fit_piece_network(states, labels, np.flatnonzero(rows), len(names), centre, seed, _EPOCHS)
         known = np.unique(labels[rows])
-        return TopicReader(
-            topics, network, _widened(fit_linear(matrix[rows], targets[rows][:, known], 1.0), known, len(names))
+        ngrams = _widened(fit_linear(matrix[rows], targets[rows][:, known], 1.0), known, len(names))
+        usual = [
+            Subject(
+                *(
+                    [states[row] for row in np.flatnonzero(rows & (labels == topic) & side).tolist()]
+                    for side in (is_question, ~is_question)
+                )
+            )
+            for topic in known
+        ]
+        pooler = fit_pooler(
+            [one for one in usual if one.answers], [_subjects(faq, states_of) for faq in faqs], centre, seed
         )
+        return TopicReader(topics, network, ngrams, pooler)
 
     counters: dict[tuple[str, str, str], Iterator[int]] = defaultdict(count)
     place = np.array([next(counters[line.label, line.language, line.detail]) for line in lines])
@@ -66,27 +81,40 @@ def train_topics(corpus: ReceptionCorpus, written: Sequence[WrittenFaq], encoder
         np.where(is_question, place % FOLDS == fold, place % 3 == fold % 3) | is_heading | unknown[fold]
         for fold in range(FOLDS)
     ]
+    seen = [[faq for number, faq in enumerate(written) if number % FOLDS != fold] for fold in range(FOLDS)]
     with ThreadPoolExecutor(THREADS) as pool:
-        readers = list(pool.map(fit, [*(~rows for rows in held), *[np.ones(len(lines), bool)] * 3], count()))
-    final = replace(readers[-1], pieces=averaged([one.pieces for one in readers[FOLDS:]]))
-    final.save()
-    states_of = dict(zip(texts, states, strict=True))
+        everything = [np.ones(len(lines), bool)] * 2
+        readers = list(pool.map(fit, [*(~rows for rows in held), *everything], [*seen, written, written], count()))
+    replace(readers[-1], pieces=averaged([one.pieces for one in readers[FOLDS:]])).save()
 
     def read(reader: TopicReader, text: str, language: str) -> Read:
         [vector], [scores] = reader.of_states([text], states_of[text, language][None].astype("f"))
         return Read(text, language, vector, scores)
 
-    read_by_final = cache(partial(read, final))
-    examples, right = [one for faq in written for one in faq.examples(read_by_final, final.families)], []
+    examples: list[tuple[Floats, bool]] = []
+    right = []
     for fold, reader in enumerate(readers[:FOLDS]):
         unseen = [line for line, is_held in zip(lines, held[fold], strict=True) if is_held]
         faqs = InventedFaqs(unseen, corpus.topics, partial(read, reader), reader.families)
         known = (number for number in range(len(names)) if number % FOLDS != fold)
         right += [one.scores.argmax() == number for number in known for one in faqs.questions[names[number]]]
         examples += faqs.examples(fold)
+        examples += (
+            one for faq in written[fold::FOLDS] for one in faq.examples(cache(partial(read, reader)), reader.families)
+        )
     features, fits = map(np.array, zip(*examples, strict=True))
     fit_perceptrons(features, fits.astype(int), 2, units=64, epochs=8, networks=4).save("topics-judge")
     return float(np.mean(right))
+
+
+def _subjects(faq: WrittenFaq, states_of: Mapping[tuple[str, str], NDArray[np.float16]]) -> list[Subject]:
+    return [
+        Subject(
+            [states_of[text, language] for language, its_topic, text in faq.questions if its_topic == topic],
+            [states_of[piece.text, piece.language] for piece in pieces if piece.role != Role.SENTENCE],
+        )
+        for topic, pieces in faq.sections.items()
+    ]
 
 
 def _widened(model: Linear, known: NDArray[np.int64], classes: int) -> Linear:

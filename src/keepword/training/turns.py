@@ -1,6 +1,7 @@
 """Trains the reading of a customer's line: its concern, its intent, its answer and its marks."""
 
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,16 +11,17 @@ import numpy as np
 
 from keepword.language.dates import find_phrases
 from keepword.language.encoder import Encoder
-from keepword.language.features import hashed
 from keepword.language.safety import CONCERNS
-from keepword.language.spelling import feature_word, tokens
-from keepword.language.turns import ANSWERS, INTENTS, MARKS, CommonWords, frame_key, token_bags
+from keepword.language.scripts import script_of
+from keepword.language.spelling import tokens
+from keepword.language.turns import ANSWERS, INTENTS, MARKS, CommonWords, token_bags, word_key
 from keepword.training.fitting import fit_linear, linear_scores, one_hot, sparse
 from keepword.training.reception_corpus import NO_TOPIC, Line, ReceptionCorpus
 from keepword.training.text_classifier import train_classifier
 
 _NAMES = ("name", "patient", "staff")
 _EPOCHS = 10
+_NAMINGS = 3
 _JOINED_PER_LANGUAGE = 60
 
 
@@ -96,19 +98,39 @@ def _frames(corpus: ReceptionCorpus) -> set[int]:
         marks = _marks_of(line)
         if not {"name", "patient"}.isdisjoint(marks) or line.label in ("answer", "thanks", "greeting"):
             for token, mark in zip(tokens(line.text), marks, strict=True):
-                around[frame_key(token[0], line.language)] += -1 if mark in _NAMES else mark in ("-", "kin")
+                around[word_key(token[0], line.language)] += -1 if mark in _NAMES else mark in ("-", "kin")
     return {word for word, count in around.items() if count > 0}
 
 
+def _with_other_names(corpus: ReceptionCorpus) -> list[Line]:
+    """So that a name is known by its company, also when an introduction stands beside a request."""
+    dice = random.Random(0)
+    names: dict[str | None, list[str]] = defaultdict(list)
+    requests: dict[str, list[str]] = defaultdict(list)
+    for line in corpus.turns:
+        own = [line.text[start:stop] for mark, start, stop in line.marks if mark == "name"]
+        names[script_of(line.text)] += own
+        requests[line.language] += [line.marked] * (line.label == "book" and not own)
+    lines = []
+    for line in [line for line in corpus.turns if "{name " in line.marked] * _NAMINGS:
+        marked = re.sub(r"(?<=\{name )[^}]+", dice.choice(names[script_of(line.text)]), line.marked)
+        parts = [marked, dice.choice(requests[line.language])]
+        is_joined = line.label == "detail" and not marked.startswith("{") and dice.random() < 0.5
+        lines.append(
+            replace(line, marked=dice.choice((", ", ". ")).join(dice.sample(parts, 2)) if is_joined else marked)
+        )
+    return lines
+
+
 def train_marks(corpus: ReceptionCorpus) -> float:
-    """Returns the share of held-out marked words that got their mark."""
+    """Returns the share of held-out marked words that got their mark. Repeated frames flatter it."""
     as_word: Counter[int] = Counter()
     as_name: Counter[int] = Counter()
     for line in corpus.everything:
         for token, mark in zip(tokens(line.text), _marks_of(line), strict=True):
             # Outside the turns nothing is marked, and only a capital shows a name.
             if mark in _NAMES or token.start() == 0 or token[0].islower() or not token[0].istitle():
-                (as_name if mark in _NAMES else as_word)[hashed(feature_word(token[0]))] += 1
+                (as_name if mark in _NAMES else as_word)[word_key(token[0], line.language)] += 1
     common = {word for word, count in as_word.items() if count > 2 * as_name[word]}
     CommonWords(np.array(sorted(common), np.uint32), np.array(sorted(_frames(corpus)), np.uint32)).save("common-words")
     # A word that is in one line only stands for those that no line has.
@@ -121,10 +143,15 @@ def train_marks(corpus: ReceptionCorpus) -> float:
             if not find_phrases(line.text, line.language)
         ),
     ]
+    lines += _with_other_names(corpus)
     lines += [
         replace(line, marked=line.marked.lower()) for line in lines if any(mark in _NAMES for mark, *_ in line.marks)
     ]
-    bags = [bag for line in lines for bag in token_bags(line.text, find_phrases(line.text, line.language), seen_twice)]
+    bags = [
+        bag
+        for line in lines
+        for bag in token_bags(line.text, line.language, find_phrases(line.text, line.language), seen_twice)
+    ]
     labels = np.array([MARKS.index(mark) for line in lines for mark in _marks_of(line)])
     held = np.array([crc32(line.text.lower().encode()) % 5 == 0 for line in lines for _ in tokens(line.text)])
     matrix, targets = sparse(bags, 2**17), one_hot(labels, len(MARKS))

@@ -1,4 +1,4 @@
-"""Whole FAQs with their questions, as more examples for the judge. No topic model has seen them."""
+"""Whole FAQs with their questions, as more examples for the judge."""
 
 import random
 from collections.abc import Callable, Iterator
