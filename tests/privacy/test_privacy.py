@@ -115,3 +115,25 @@ def test_own_chats_expire_only_when_asked_and_open_commitments_keep_their_source
     assert desk.texts() == ["I'll send the lease tomorrow"]
     assert [(item.status, len(item.sources)) for item in desk.items()] == [("waiting", 1), ("done", 0)]
     assert not desk.holds("Timbuktu")
+
+
+def test_purging_a_chat_takes_its_transcript_and_notes(office, keepword):
+    office.write("do you sell quokka toys?")
+    assert keepword("chats", "ignore", MIA, "--purge").code == 0
+    assert not office.holds("quokka")
+
+
+def test_erasing_a_child_takes_the_parents_booking_messages(office, keepword):
+    for line in ("a check-up on Thursday at 10 for my son", "Luka Zebulon", "yes"):
+        office.write(line)
+    assert keepword("contacts", "erase", "Luka Zebulon").code == 0
+    assert not office.holds("Zebulon")
+
+
+def test_importing_the_diary_again_does_not_bring_an_erased_person_back(office, keepword, tmp_path):
+    diary = tmp_path / "diary.csv"
+    diary.write_text(f"start,service,staff,name,phone\n2027-03-04 10:00,checkup,vera,Mia Zebulon,{MIA}\n")
+    keepword("bookings", "import", diary)
+    erase_mia(office)
+    keepword("bookings", "import", diary)
+    assert not office.holds("Zebulon")

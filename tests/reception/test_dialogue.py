@@ -193,3 +193,16 @@ def test_the_command_line_prints_a_line_a_turn_and_goes_on_after_a_restart(datab
     assert [(call["name"], call["ok"]) for call in last["tool_calls"]] == [("book_appointment", True)]
     assert [(one["name"], one["phone"]) for one in keepword("bookings", "--json").json] == [("Mia Ristova", MIA)]
     assert "not a time" in keepword("chat", "--phone", MIA, "--now", "soon").refusal
+
+
+@pytest.mark.parametrize("line", ["yes if my insurance covers it", "važi, javiću vam"])
+def test_a_hedged_yes_books_nothing(clinic, line):
+    clinic.say(ALL_AT_ONCE, line)
+    assert clinic.booked() == []
+
+
+def test_nobody_is_booked_with_two_staff_members_at_once(clinic):
+    wish = "I'm Mia Ristova, can I book a check-up on Tuesday at 15:00?"
+    assert "You have booked" in clinic.say(wish, "yes", wish).output
+    clinic.say("yes")
+    assert len(clinic.booked()) == 1

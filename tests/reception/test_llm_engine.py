@@ -89,6 +89,7 @@ def test_a_lie_is_replaced_by_the_businesss_own_answer(clinic, model, lie):
         ("hoću pregled sutra ako može", "Zakazao sam vam pregled. Još nešto?"),
         ("dua një kontroll nesër", "Termini juaj u rezervua. Diçka tjetër?"),
         ("אני רוצה בדיקה מחר", "מעולה, וקבעתי לך תור. עוד משהו?"),
+        ("I want a check-up tomorrow", "Consider it in the diary. Anything else?"),
         ("I want a check-up tomorrow", "I am sorry for any inconvenience this has caused."),
     ],
 )
@@ -101,6 +102,12 @@ def test_a_claimed_booking_or_an_idle_reply_is_replaced_in_any_language(clinic, 
 def test_a_guess_at_a_question_that_nothing_covers_is_replaced(clinic, model):
     model.will(Says("Yes, dogs are very welcome."))
     assert "passed your question" in clinic.say("can I bring my dog?").output
+
+
+@pytest.mark.parametrize("guess", ["A crown costs 600 denars.", "I will find out for you."])
+def test_a_passage_on_a_nearby_subject_does_not_cover_a_guess(clinic, model, guess):
+    model.will(Says(guess))
+    assert "passed your question" in clinic.say("how much is a crown?").output
 
 
 def test_it_cannot_cancel_someone_elses_appointment_even_knowing_reference_and_phone(clinic, model):

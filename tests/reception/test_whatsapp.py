@@ -9,6 +9,7 @@ from keepword.outbox.tables import OutboxRow
 from keepword.reception import conversations, notes, whatsapp
 from keepword.reception.tables import Turn
 from tests.clinic import BOSS, MIA, at
+from tests.fakes.cloud_api import error
 from tests.payloads import cloud_message, wati
 from tests.reception.test_dialogue import ALL_AT_ONCE
 
@@ -217,6 +218,31 @@ class TestReminders:
         assert office.booked() == []
 
     @on_sqlite
+    @pytest.mark.parametrize("line", ["sorry, wrong button, yes I'm coming", "да, доаѓам", "po, do të vij"])
+    def test_saying_that_one_will_come_is_no_yes_to_the_cancellation(self, office, line):
+        self.remind(office)
+        office.write("no")
+        office.write(line)
+        assert len(office.booked()) == 1
+
+    @on_sqlite
+    def test_the_answer_counts_in_opening_hours_and_over_an_abandoned_request(self, office):
+        office.now = at(3, "7:00")
+        office.write("I want a cleaning next week")
+        office.cloud.sent.clear()
+        with office.writing() as session:
+            session.merge(office.cloud.connection).reception = Mode.AFTER_HOURS
+        self.remind(office)
+        assert "Shall I cancel" in office.write("no")[0].text
+
+    @on_sqlite
+    def test_what_comes_with_the_yes_reaches_the_owner(self, office):
+        self.remind(office)
+        office.write("Yes I'm coming, please tell the doctor I started taking warfarin")
+        assert office.rows(Booking)[0].confirmed_at
+        assert "warfarin" in office.items()[0].context
+
+    @on_sqlite
     def test_none_goes_to_someone_who_opted_out(self, office):
         assert "no more reminders" in office.write("STOP")[0].text
         office.cloud.sent.clear()
@@ -229,3 +255,21 @@ class TestReminders:
         keepword("bookings", "cancel", office.rows(Booking)[0].reference)
         office.work()
         assert (office.sends(), office.cloud.sent) == ([(MIA, "cancelled")], [])
+
+
+@on_sqlite
+def test_a_no_that_came_while_reception_was_off_duty_still_stops_the_booking(office):
+    with office.writing() as session:
+        session.merge(office.cloud.connection).reception = Mode.AFTER_HOURS
+    office.write(ALL_AT_ONCE)
+    for clock, line in (("9:10", "no, don't book it"), ("13:10", "ok")):
+        office.now = at(1, clock)
+        office.write(line)
+    assert office.booked() == []
+
+
+@on_sqlite
+def test_the_first_reply_that_arrives_discloses(office):
+    office.cloud.failures.append(error(131026))
+    assert office.write("hello") == []
+    assert "AI" in office.write("is there parking?")[0].text

@@ -9,11 +9,10 @@ from sqlalchemy.orm import Session
 
 from keepword.bookings.busy import OWN_EVENTS
 from keepword.bookings.diary import bookings_where, resource
-from keepword.bookings.tables import STAFF, Booking, Resource, Status
+from keepword.bookings.tables import FROM_CALENDAR, STAFF, Booking, Resource, Status
 from keepword.business.tables import Business
 from keepword.business.vault import Vault
 
-FROM_CALENDAR = "calendar"
 _LOOKS_BACK = timedelta(days=30)
 
 

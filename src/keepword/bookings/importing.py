@@ -16,12 +16,12 @@ from sqlalchemy.orm import Session
 from keepword.bookings import diary
 from keepword.bookings.availability import Slot
 from keepword.bookings.calendars import LARGEST_FILE, Event, read_events
-from keepword.bookings.feeds import FROM_CALENDAR
 from keepword.bookings.naming import likeness, one_member, one_service, staff_named
-from keepword.bookings.tables import Booking, BusyTime, Status
+from keepword.bookings.tables import FROM_CALENDAR, Booking, BusyTime, Status
 from keepword.business.hours import Span
 from keepword.business.profile import Profile
 from keepword.business.tables import Business
+from keepword.contacts.erasures import erased_until
 from keepword.errors import KeepwordError
 from keepword.files import limited_bytes, table_rows, text_of
 from keepword.language.dates import MONTH_FIRST_COUNTRIES
@@ -136,6 +136,8 @@ def _store(session: Session, business: Business, one: Appointment, now: datetime
     slot = Slot(one.starts_at, able[0].id if one.staff is None else one.staff)
     key = f"import:{hashlib.sha256(one.key.encode()).hexdigest()[:32]}"
     known = session.scalar(select(Booking).filter_by(business_id=business.id, key=key))
+    if known is None and erased_until(session, business.id, [key]):
+        raise KeepwordError("It was erased at the customer's request.")
     if one.is_cancelled and known and known.status == Status.BOOKED:
         diary.cancel(session, known, now)
         result.changed += 1

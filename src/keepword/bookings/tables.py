@@ -7,6 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from keepword.db.base import Base, BusinessId, Id
 
 STAFF, ROOM = "staff", "room"
+FROM_CALENDAR = "calendar"
 
 
 class Status(StrEnum):
@@ -64,6 +65,11 @@ class Booking(Base):
     remind_at: Mapped[datetime | None] = mapped_column(index=True)
     reminded_at: Mapped[datetime | None]
     confirmed_at: Mapped[datetime | None]
+
+    @property
+    def name_for_customer(self) -> str:
+        """A calendar's title can hold the staff's remarks beside the name."""
+        return "👋" if self.origin == FROM_CALENDAR else self.name
 
 
 class Hold(Base):

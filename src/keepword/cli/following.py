@@ -80,6 +80,7 @@ def ignore(
 ) -> None:
     """Store nothing more from a chat."""
     from keepword.inbox import privacy
+    from keepword.privacy.erasing import purge_with_transcripts
 
     with open_business(business) as (app, owner):
         with app.database.writing(owner.id) as session:
@@ -92,7 +93,7 @@ def ignore(
         if purge:
             with app.database.writing(owner.id, slow=True) as session:
                 for one in privacy.find_target(session, owner, chat).chats:
-                    privacy.purge(session, one)
+                    purge_with_transcripts(session, one)
             say(f"Deleted its {stored}, with their files and commitments.")
         elif count:
             say(f"Its {stored} can be deleted by running this again with --purge.")

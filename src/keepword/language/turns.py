@@ -111,7 +111,7 @@ def token_bags(text: str, language: str, phrases: Sequence[DatePhrase], common: 
             )
 
 
-def _has_cue(words: Sequence[str], intent: str) -> bool:
+def has_cue(words: Sequence[str], intent: str) -> bool:
     return any(word.startswith(CUES.get(intent, ())) for word in words)
 
 
@@ -126,7 +126,7 @@ class TurnReader:
     def intents(self, text: str, language: str) -> dict[str, float]:
         chances, words = self._intents.chances(self._encoder, text, language), folded_words(text)
         # Among the things that can be done with an appointment, the plain word for one settles it.
-        acts = chances[:4] * [_CUE_WEIGHT if _has_cue(words, intent) else 1 for intent in INTENTS[:4]]
+        acts = chances[:4] * [_CUE_WEIGHT if has_cue(words, intent) else 1 for intent in INTENTS[:4]]
         chances[:4] = acts * chances[:4].sum() / acts.sum().clip(min=1e-12)
         return dict(zip(INTENTS, chances.tolist(), strict=True))
 

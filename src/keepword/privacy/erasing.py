@@ -1,12 +1,14 @@
 """Erases one person."""
 
 import re
+from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
 from keepword.bookings import diary
+from keepword.bookings.tables import Booking
 from keepword.business.connections import control_address
 from keepword.business.tables import Business
 from keepword.commitments.tables import Commitment
@@ -15,8 +17,10 @@ from keepword.contacts.tables import Identity
 from keepword.errors import KeepwordError
 from keepword.inbox.privacy import blank_sends, drop_events, purge
 from keepword.inbox.tables import ChatRule, Rule
+from keepword.messages.chats import chat_addresses, chat_at
 from keepword.messages.history import IDS_PER_QUERY
 from keepword.messages.tables import Chat, MessageRow
+from keepword.messages.unread import LONGEST_WAIT
 from keepword.outbox.tables import OutboxRow, Purpose
 from keepword.privacy.expiry import delete_messages
 from keepword.privacy.person import Person
@@ -54,17 +58,35 @@ def erase(session: Session, business: Business, person: Person, now: datetime) -
     for start in range(0, len(in_groups), IDS_PER_QUERY):
         delete_messages(session, in_groups[start : start + IDS_PER_QUERY])
     drop_events(session, business.id, person.addresses)
-    diary.remove(session, person.bookings)
-    session.execute(
-        delete(Turn).where(Turn.conversation_id.in_(select(Conversation.id).where(person.at_address(Conversation))))
-    )
-    counts["conversations"] = (
-        session.connection().execute(delete(Conversation).where(person.at_address(Conversation))).rowcount
-    )
+    _erase_bookings(session, person, bookings, now)
+    counts["conversations"] = _delete_conversations(session, person.at_address(Conversation))
     for table in (Note, OutboxRow):
         session.execute(delete(table).where(person.at_address(table)))
     _erase_contact(session, person, now)
     return counts
+
+
+def purge_with_transcripts(session: Session, chat: Chat) -> None:
+    addresses = chat_addresses(session, chat)
+    theirs = Conversation.address.in_(addresses) & (Conversation.connection_id == chat.connection_id)
+    _delete_conversations(session, (Conversation.business_id == chat.business_id) & theirs)
+    session.execute(delete(Note).where(Note.business_id == chat.business_id, Note.address.in_(addresses)))
+    purge(session, chat)
+
+
+def _delete_conversations(session: Session, which: ColumnElement[bool]) -> int:
+    session.execute(delete(Turn).where(Turn.conversation_id.in_(select(Conversation.id).where(which))))
+    return session.connection().execute(delete(Conversation).where(which)).rowcount
+
+
+def _erase_bookings(session: Session, person: Person, bookings: Sequence[Booking], now: datetime) -> None:
+    """With their reminders, which may have gone to a parent. Importing the diary again does not bring them back."""
+    for booking in bookings:
+        reminders = OutboxRow.key.startswith(f"appointment:{booking.id}:")
+        sends = select(OutboxRow).where(OutboxRow.business_id == person.business_id, reminders)
+        blank_sends(session, person.business_id, session.scalars(sends).all())
+    erasures.remember(session, person.business_id, (one.key for one in bookings), now, opted_out=False)
+    diary.remove(session, person.bookings)
 
 
 def _blank_notices(session: Session, person: Person, telltales: list[str]) -> None:
@@ -95,8 +117,12 @@ def _erase_from_others_turns(session: Session, business: Business, references: l
             ]
             replies = select(OutboxRow).where(OutboxRow.business_id == business.id, OutboxRow.key.in_(keys))
             blank_sends(session, business.id, session.scalars(replies).all())
-            session.execute(delete(Turn).filter_by(conversation_id=conversation.id))
-            session.delete(conversation)
+            if chat := chat_at(session, business.id, conversation.connection_id or 0, conversation.address):
+                during = MessageRow.received_at.between(conversation.started_at - LONGEST_WAIT, conversation.last_at)
+                delete_messages(
+                    session, session.scalars(select(MessageRow.id).filter_by(chat_id=chat.id).where(during)).all()
+                )
+            _delete_conversations(session, Conversation.id == conversation.id)
 
 
 def _erase_contact(session: Session, person: Person, now: datetime) -> None:

@@ -100,7 +100,7 @@ def record(
     state.misunderstandings *= not exchange.was_understood
     reply = "\n".join(exchange.lines)
     state.last_reply = reply or state.last_reply
-    if reply and not state.has_disclosed:
+    if reply and (exchange.incoming.got_no_reply or not state.has_disclosed):
         opening, state.has_disclosed = exchange.voice.say("disclosure", business=business.name), True
         reply = f"{opening}\n{reply}"
     conversation.state, conversation.last_at = state.model_dump_json(), now

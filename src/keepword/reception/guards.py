@@ -26,6 +26,10 @@ _LIST_MARK = re.compile(r"^\s*\d[.)]\s", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{2}[.!?])\s+|\n")
 
 
+def sentences_in(reply: str) -> list[str]:
+    return [one.strip() for one in _SENTENCE_END.split(_LIST_MARK.sub("", reply)) if any(map(str.isalnum, one))]
+
+
 def _found(words: str, text: str) -> set[str]:
     said = " " + " ".join(fold(token[0]) or token[0] for token in tokens(text))
     # Hebrew writes "and" and "that" onto the word.
@@ -95,10 +99,12 @@ class Evidence:
             return "the reply is in another language"
         if any(address not in self._text for address in _ADDRESS.findall(reply)):
             return "the reply has an address or a reference from nowhere"
-        sentences = _SENTENCE_END.split(_LIST_MARK.sub("", reply))
+        return next(filter(None, map(self._fault_in_sentence, self.own_sentences(reply))), None)
+
+    def own_sentences(self, reply: str) -> list[str]:
+        """Those that are not quoted from a passage."""
         known = f" {' '.join(folded_words(self._passages))} "
-        own = (one for one in sentences if f" {' '.join(folded_words(one))} " not in known)
-        return next(filter(None, map(self._fault_in_sentence, own)), None)
+        return [one for one in sentences_in(reply) if f" {' '.join(folded_words(one))} " not in known]
 
     def _fault_in_sentence(self, sentence: str) -> str | None:
         if _found(_LISTS["claims"], sentence):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import threading
 import time
 from datetime import datetime
@@ -18,13 +19,14 @@ from keepword.language.calendar import WEEKDAYS
 from keepword.llm import ModelFailed, build_model
 from keepword.reception.arguments import TOOLS
 from keepword.reception.exchange import Exchange
-from keepword.reception.guards import Evidence
+from keepword.reception.guards import Evidence, sentences_in
 from keepword.reception.hearing import ACTS, Heard
 from keepword.reception.tools import MOST_CALLS, Tools, known_name
 from keepword.settings import Settings
 
 PROMPT = "reception.v1"
 _TURNS_SHOWN = 10
+_WORDS_OF_A_COURTESY = 2
 _CHARACTERS_SHOWN = 2000
 # After a failure, customers are not kept waiting for the model again for this long.
 _SECONDS_OF_REST = 30
@@ -72,7 +74,7 @@ class LlmEngine:
         if reply is None:
             return own
         evidence = Evidence(own, facts)
-        if fault := evidence.fault_in(reply) or _idleness(reply, heard, own, local):
+        if fault := evidence.fault_in(reply) or _idleness(reply, evidence.own_sentences(reply), heard, own, local):
             own.validation_errors.append(fault)
             return _instead(local, own)
         _adopt(own, reply, exchange, local)
@@ -138,11 +140,17 @@ def _document(exchange: Exchange, heard: Heard, facts: dict[str, Any]) -> str:
     return json.dumps(document, ensure_ascii=False)
 
 
-def _idleness(reply: str, heard: Heard, own: Exchange, local: Exchange) -> str | None:
+def _idleness(reply: str, unquoted: list[str], heard: Heard, own: Exchange, local: Exchange) -> str | None:
     """A reply can be false, or useless, without a single number."""
     results = [call["result"] for call in own.calls]
-    if "question" in local.notes and not any(one.get("answer") or one.get("maybe") for one in results):
+    statements = [one for one in unquoted if not one.endswith("?")]
+    if "question" in local.notes and (statements or unquoted == sentences_in(reply)):
         return "the reply answers a question that no passage covers"
+    # In the middle of an errand the model may ask, offer times and be polite. What has happened is for code to say.
+    if local.awaiting and any(
+        len(one.split()) > _WORDS_OF_A_COURTESY and not re.search(r"\d", one) for one in statements
+    ):
+        return "the reply makes a statement about an appointment"
     if local.is_handed_over or "message" in local.notes:
         return "the reply passes nothing on"
     has_asked = "?" in reply or any(one.get("free") or one.get("nearest") for one in results)

@@ -75,7 +75,9 @@ class LocalEngine:
         if heard.intent not in _MAY_BE_ASKING or (awaiting and not has_mark and len(heard.text.split()) < 4):
             return False
         found = look_up(self._exchange, heard.text)
-        is_order = heard.services and (len(heard.text.split()) < 4 or heard.chance("book") > 0.6)
+        is_order = heard.services and (
+            len(heard.text.split()) < 4 or heard.chance("book") + heard.chance("detail") * (not has_mark) > 0.6
+        )
         is_sure = found.chance + heard.chance("question") > _ANSWER_OUTWEIGHS + 0.5 * heard.chance(*ACTS, "message")
         return bool(found.answer and found.topic) and is_sure and not is_order
 

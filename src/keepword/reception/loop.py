@@ -1,6 +1,7 @@
 """A turn, in two halves: thinking, which holds no lock and changes nothing, and one transaction that does it all."""
 
 import logging
+import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -32,14 +33,15 @@ from keepword.reception.notes import contact_of, leave_note
 from keepword.reception.state import Caller, Incoming, Wish
 from keepword.reception.tables import Turn
 from keepword.reception.tools import Tools
-from keepword.reception.writes import carry_out, is_yes
+from keepword.reception.writes import carry_out, is_yes, wants_to_keep
 
 if TYPE_CHECKING:
     from keepword.reception.llm_engine import LlmEngine
 
 MOST_TURNS, IN_SPAN = 30, timedelta(minutes=10)
 _CHARACTERS_READ = 20_000
-_A_PLAIN_STEP = 0.8
+_A_PLAIN_STEP, _A_MESSAGE = 0.8, 0.3
+_CLAUSE_END, _MOST_CLAUSES = re.compile(r"[,.;!\n]"), 5
 log = logging.getLogger(__name__)
 
 
@@ -112,6 +114,8 @@ class Reception:
     def _respond(self, exchange: Exchange, standing: Standing) -> Exchange:
         business, incoming, state, readers = exchange.business, exchange.incoming, exchange.state, self._readers()
         text = without_direction_marks(incoming.text[:_CHARACTERS_READ]).strip()
+        if incoming.follows_reminder:
+            state.wish, state.proposal, state.awaiting, state.choices = Wish(), None, None, []
         language = self._follow_language(exchange, text)
         concern, is_sure = readers.safety.read(text, language, business.profile.safety.model_dump())
         is_flooding = standing.recent_turns >= MOST_TURNS
@@ -163,9 +167,19 @@ class Reception:
             exchange.agreed, state.proposal = state.proposal, None
             if question := heard.aside or (heard.text if heard.intent == "question" else None):
                 LocalEngine(exchange, heard).answer(question)
+        elif state.proposal and wants_to_keep(heard, state.proposal):
+            state.wish, state.proposal = Wish(), None
+            exchange.say("dropped")
         elif not reminders.takes_answer(exchange, heard):
             return self._by_engine(exchange, heard)
+        if (exchange.agreed or exchange.attends) and self._adds_message(heard.text, state.language):
+            exchange.pass_on("message")
         return exchange
+
+    def _adds_message(self, text: str, language: str) -> bool:
+        """ "Yes, and tell the doctor that I take warfarin"."""
+        clauses = [one for one in _CLAUSE_END.split(text)[:_MOST_CLAUSES] if len(one.split()) > 4]
+        return any(self._readers().turns.intents(one, language)["message"] > _A_MESSAGE for one in clauses)
 
     def _heeds(self, exchange: Exchange, heard: Heard, concern: str) -> bool:
         """False if the dialogue is to go on as usual."""

@@ -1,12 +1,16 @@
 """Answers a customer's question from the FAQ or the setup, and never from anything else."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from keepword.bookings.naming import services_named
 from keepword.knowledge.tables import Category
+from keepword.language.dates import find_phrases
 from keepword.language.identify import identify
+from keepword.language.spelling import folded_words
 from keepword.language.topics import OFFERINGS
+from keepword.language.vocabulary import HOW_LONG, NOT_THE_VISIT, mentions
 from keepword.reception.exchange import Exchange
 from keepword.reception.languages import likeliest
 
@@ -36,13 +40,17 @@ def look_up(exchange: Exchange, question: str) -> Found:
     found = exchange.library().search(business.id, question, language, [Category.FAQ])
     hits = [hit for hit in found.hits[:_MOST_SHOWN] if hit.chance > _WORTH_SHOWING]
     maybe = {hit.section.name: voice.own_version(hit.section.texts) for hit in reversed(hits)}
-    if hits and hits[0].fits:
+    words = folded_words(question)
+    asks_length = mentions(words, HOW_LONG) and not mentions(words, NOT_THE_VISIT)
+    if hits and hits[0].fits and (not asks_length or _gives_length(hits[0].section.texts)):
         return Found(maybe.pop(hits[0].section.name), hits[0].section.name, hits[0].chance, maybe)
     topic, chance = found.topic
     scores = services_named(business.profile, question)
     named = [
         one for one in business.profile.services if scores.get(one.id, 0) >= max(_NAMED_ABOVE, *scores.values(), 0)
     ]
+    if named and asks_length:
+        return Found(voice.service_line(named[0]), None, 1, maybe)
     if chance < _FACT_ABOVE:
         return Found(None, maybe=maybe)
     if named and topic in (*OFFERINGS, "services", "duration"):
@@ -50,6 +58,13 @@ def look_up(exchange: Exchange, question: str) -> Found:
         return Found(line if topic == "duration" else voice.say("we_offer", service=line), None, chance, maybe)
     fact = voice.fact(_FACTS[topic], exchange.local_now.date()) if topic in _FACTS else None
     return Found(fact, None, chance, maybe)
+
+
+def _gives_length(texts: Mapping[str, str]) -> bool:
+    """The price of a service is on the same subject as its length, and no answer to it."""
+    return any(
+        "duration" in one.parsed.slots for language, text in texts.items() for one in find_phrases(text, language)
+    )
 
 
 def miss(exchange: Exchange, question: str) -> None:

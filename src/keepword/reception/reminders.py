@@ -48,7 +48,7 @@ def queue_reminders(session: Session, business: Business, now: datetime) -> None
             language=language,
             choices=[voice.say("yes"), voice.say("no")],
             template_use="reminder",
-            template_values=[booking.name, business.name, voice.moment(booking.starts_at)],
+            template_values=[booking.name_for_customer, business.name, voice.moment(booking.starts_at)],
             expires_at=booking.starts_at - _USELESS_WITHIN / 2,
         )
         queue(session, connection, address, draft, now)
@@ -92,9 +92,9 @@ def takes_answer(exchange: Exchange, heard: Heard) -> bool:
 
 
 def confirm(session: Session, exchange: Exchange) -> None:
-    for booking in reachable(session, exchange):
-        if booking.reference in exchange.attends:
-            booking.confirmed_at = exchange.now
-            exchange.lines.append(exchange.voice.about("attending", booking))
-    if not exchange.lines:
+    attended = [one for one in reachable(session, exchange) if one.reference in exchange.attends]
+    for booking in attended:
+        booking.confirmed_at = exchange.now
+    exchange.lines[:0] = [exchange.voice.about("attending", one) for one in attended]
+    if not attended:
         exchange.pass_on("failure")

@@ -34,6 +34,10 @@ class Incoming(BaseModel):
     unreadable: str | None = None
     # False when it was written before the last reply went out, or in answer to an older one.
     follows_reply: bool = True
+    # The last thing that the business sent them was an appointment's reminder.
+    follows_reminder: bool = False
+    # None of this conversation's replies reached them.
+    got_no_reply: bool = False
     is_too_late: bool = False
     staff_have_it: bool = False
 

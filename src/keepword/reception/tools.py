@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from keepword.bookings import diary
 from keepword.bookings.availability import Availability, Slot
 from keepword.bookings.naming import one_member, one_service
-from keepword.bookings.tables import Booking, Status
+from keepword.bookings.tables import FROM_CALENDAR, Booking, Status
 from keepword.business.profile import Service
 from keepword.errors import KeepwordError, first_problem
 from keepword.language.dates.windows import Window
@@ -21,7 +21,7 @@ from keepword.reception import arguments, slots
 from keepword.reception.arguments import TOOLS
 from keepword.reception.exchange import Exchange
 from keepword.reception.questions import look_up, miss
-from keepword.reception.state import Proposal
+from keepword.reception.state import Proposal, Wish
 
 Result = dict[str, Any]
 MOST_CALLS = 6
@@ -126,7 +126,13 @@ class Tools:
         known = folded_words(f"{self._typed()} {known_name(session, exchange) or ''}")
         if not (words := folded_words(name)) or not all(any(word in one for one in known) for word in words):
             raise Invalid("The customer has not given that name.")
-        if len(reachable(session, exchange)) >= self._profile.booking.most_per_customer:
+        theirs, ends_at = reachable(session, exchange), slot.starts_at + timedelta(minutes=service.minutes)
+        for one in theirs:
+            if folded_words(one.name) == words and one.starts_at < ends_at and slot.starts_at < one.ends_at:
+                exchange.lines += [exchange.voice.say("your_appointments"), exchange.voice.about("listed", one)]
+                self._state.wish = Wish()
+                return {"already_booked": self._booking_json(one)}
+        if len(theirs) >= self._profile.booking.most_per_customer:
             exchange.pass_on("no_slots")
             return {"passed_on": True}
         what = exchange.voice.appointment(service.id, slot.starts_at, slot.staff)
@@ -233,7 +239,9 @@ class Tools:
 
     def _booking_json(self, booking: Booking) -> Result:
         whole = diary.as_json(booking, self._business)
-        return {key: whole[key] for key in ("reference", "service", "staff", "starts_at", "name")}
+        return {key: whole[key] for key in ("reference", "service", "staff", "starts_at")} | {
+            "name": booking.name_for_customer
+        }
 
 
 def _checked(tool: str, given: Mapping[str, Any] | str) -> arguments.Arguments:
@@ -268,6 +276,7 @@ def known_name(session: Session, exchange: Exchange) -> str | None:
         one
         for one in theirs
         if one.name and not one.is_for_another and one.booked_by in (None, *exchange.caller.addresses)
+        if one.origin != FROM_CALENDAR
     ]
     said = sorted((one for one in own if one.booked_by), key=lambda one: one.id)
     return said[-1].name if said else own[0].name if len({one.name for one in own}) == 1 else None

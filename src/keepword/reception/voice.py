@@ -75,7 +75,7 @@ class Voice:
 
     def about(self, key: str, booking: Booking) -> str:
         appointment = self.appointment(booking.service, booking.starts_at, booking.staff)
-        values = {"name": booking.name, "reference": booking.reference, "business": self.business.name}
+        values = {"name": booking.name_for_customer, "reference": booking.reference, "business": self.business.name}
         return self.say(key, appointment=appointment, **values)
 
     def service_line(self, service: Service) -> str:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business, Connection, Mode
@@ -17,7 +17,7 @@ from keepword.messages.tables import FAILURES_TO_PARK, IS_WAITING, Chat, Handled
 from keepword.messages.unread import schedule, waits_for_voice
 from keepword.outbox.checks import WINDOW
 from keepword.outbox.queueing import Draft, queue, tell_owner
-from keepword.outbox.tables import MAY_BE_OUT, OutboxRow, Purpose
+from keepword.outbox.tables import MAY_BE_OUT, OutboxRow, Purpose, State
 from keepword.reception.conversations import latest_conversation
 from keepword.reception.exchange import Exchange
 from keepword.reception.loop import Reception
@@ -113,7 +113,8 @@ def _is_on_duty(session: Session, business: Business, chat: Chat, caller: Caller
     if connection.reception != Mode.AFTER_HOURS or not connection.active:
         return connection.active and connection.reception == Mode.ALWAYS
     last = latest_conversation(session, business.id, caller)
-    return not business.profile.is_open(now, business.calendar.zone) or bool(last and now - last.last_at < _UNDER_WAY)
+    is_expected = bool(last and now - last.last_at < _UNDER_WAY) or _follows_reminder(session, caller, now)
+    return is_expected or not business.profile.is_open(now, business.calendar.zone)
 
 
 def _incoming(
@@ -130,23 +131,48 @@ def _incoming(
         written_at=rows[-1].at,
         unreadable=", ".join(one or "message" for one in unreadable) or None,
         follows_reply=_follows_reply(session, caller, rows),
+        follows_reminder=_follows_reminder(session, caller, now),
+        got_no_reply=_got_no_reply(session, chat, caller),
         is_too_late=now - rows[-1].at > WINDOW,
         staff_have_it=_is_held(chat, now),
     )
 
 
+def _sent_to(caller: Caller) -> Select[OutboxRow]:
+    """The latest."""
+    theirs = (OutboxRow.connection_id == caller.connection_id) & OutboxRow.address.in_(caller.addresses)
+    return select(OutboxRow).where(theirs).order_by(OutboxRow.id.desc()).limit(1)
+
+
+def _follows_reminder(session: Session, caller: Caller, now: datetime) -> bool:
+    last = session.scalar(_sent_to(caller))
+    is_reminder = last is not None and last.purpose == Purpose.APPOINTMENT_REMINDER and last.state in MAY_BE_OUT
+    return bool(last and is_reminder and now < last.expires_at)
+
+
+def _got_no_reply(session: Session, chat: Chat, caller: Caller) -> bool:
+    conversation = latest_conversation(session, chat.business_id, caller)
+    replies = _sent_to(caller).where(
+        OutboxRow.key.startswith("turn:"), OutboxRow.state.in_([State.QUEUED, *MAY_BE_OUT])
+    )
+    return bool(conversation and not session.scalar(replies.where(OutboxRow.created_at >= conversation.started_at)))
+
+
 def _follows_reply(session: Session, caller: Caller, rows: Sequence[MessageRow]) -> bool:
     """Whether the customer can have seen reception's last reply, and is not answering something else."""
-    theirs = (OutboxRow.connection_id == caller.connection_id) & OutboxRow.address.in_(caller.addresses)
-    last = session.scalar(select(OutboxRow).where(theirs).order_by(OutboxRow.id.desc()).limit(1))
+    last = session.scalar(_sent_to(caller))
     if last is None or last.purpose != Purpose.BOT_REPLY or last.state not in MAY_BE_OUT or last.tried_at is None:
         return False
     latest, sent_at = rows[-1], last.tried_at
     by_staff = select(MessageRow.id).filter_by(chat_id=caller.chat_id, outgoing=True, automatic=False)
+    # What they wrote while reception was off duty may have been a no.
+    unseen = select(MessageRow.id).filter_by(chat_id=caller.chat_id, outgoing=False, reception=None)
+    unseen = unseen.where(MessageRow.ordered_at > sent_at, MessageRow.kind != Kind.REACTION)
     return (
         min(latest.received_at or latest.at, latest.at + _CLOCKS_DIFFER_BY) >= sent_at
         and all(row.reply_to in (None, last.provider_id, last.echo_id) for row in rows)
         and session.scalar(by_staff.where(MessageRow.ordered_at >= sent_at).limit(1)) is None
+        and session.scalar(unseen.limit(1)) is None
     )
 
 

@@ -8,6 +8,8 @@ from keepword.bookings import diary
 from keepword.bookings.diary import SlotTaken
 from keepword.bookings.tables import Booking
 from keepword.language.spelling import folded_words
+from keepword.language.turns import has_cue
+from keepword.language.vocabulary import ATTENDS, DENIALS, HEDGES, MANNERS, mentions
 from keepword.reception.exchange import Exchange
 from keepword.reception.hearing import Heard
 from keepword.reception.state import Goal, Proposal, Wish
@@ -23,7 +25,9 @@ _NOT_A_YES = ("stop", "wait", "repeat", "earlier", "later", "other", "book", "mo
 
 def is_yes(heard: Heard, proposal: Proposal) -> bool:
     """The same for every engine, so that no model can say yes on the customer's behalf."""
-    goal = GOALS[proposal.tool]
+    goal, words = GOALS[proposal.tool], folded_words(heard.text)
+    if wants_to_keep(heard, proposal) or (mentions(words, HEDGES) and not mentions(words, MANNERS)):
+        return False
     is_short = len(heard.text.split()) <= _WORDS_OF_AN_ORDER and "?" not in heard.text
     repeats_order = goal == "cancel" and heard.chance(goal) > _ORDER_ABOVE and is_short and not heard.has_details
     if heard.answers.get("no", 0) > _NO_BELOW or not (heard.answers.get("yes", 0) > _YES_ABOVE or repeats_order):
@@ -32,6 +36,13 @@ def is_yes(heard: Heard, proposal: Proposal) -> bool:
     others = [one for one in _NOT_A_YES if one != goal and (one, goal) != ("book", "move")]
     is_sure = heard.answers.get("yes", 0) > _SURE_YES_ABOVE and heard.chance(*others) < 0.7
     return (is_sure or heard.chance(*others) < 0.3) and not differs(heard, proposal)
+
+
+def wants_to_keep(heard: Heard, proposal: Proposal) -> bool:
+    """ "Yes, I'm coming" is no yes to a cancellation."""
+    words = folded_words(heard.text)
+    is_plain = DENIALS.isdisjoint(words) and not heard.has_details and not has_cue(words, "cancel")
+    return proposal.tool == "cancel_appointment" and mentions(words, ATTENDS) and is_plain
 
 
 def differs(heard: Heard, proposal: Proposal) -> bool:
