@@ -138,3 +138,32 @@ def test_a_feed_shows_one_persons_appointments_without_symptoms_and_only_to_its_
     assert events[0]["SUMMARY"] == "Check-up: Mia; BEGIN:VEVENT"
     assert not any(word in content for word in (b"bleeding", b"abscess", b"Somebody"))
     assert [office.web.get(link).status_code for link in (old, "/calendar/x.ics")] == [404, 404]
+
+
+def test_one_date_settles_the_order_for_the_file_and_times_are_read_as_a_diary_means_them(clinic, tmp_path):
+    rows = "03/04/2027,11:00-12:00,Mia,Ristova,\n03/15/2027,2:30,Leo,Markov,\n03/16/2027,10:00,Ana,Ilieva,Yes\n"
+    content = "Date,Time,First name,Last name,Cancelled,Service\n" + rows.replace("\n", ",cleaning\n")
+    assert imported(clinic, tmp_path / "diary.csv", content.encode()).rejected == []
+    assert clinic.booked() == [("cleaning", at(4, 11), "Mia Ristova"), ("cleaning", at(15, "14:30"), "Leo Markov")]
+    assert clinic.rows(Booking)[0].ends_at == at(4, 12)
+
+
+def test_a_moved_series_and_a_swap_are_followed(clinic, tmp_path):
+    def file(series, first, second):
+        return calendar(
+            event("s", 5, f"{series}00", f"{series}30", "SUMMARY:Check-up Sam|RRULE:FREQ=WEEKLY;COUNT=2"),
+            event(
+                "a", 4, f"{first}00", f"{first}30", "SUMMARY:Check-up Ana|DESCRIPTION:DOB 07.01.1985 phone 070111222"
+            ),
+            event("b", 4, f"{second}00", f"{second}30", "SUMMARY:Check-up Bo"),
+        )
+
+    imported(clinic, tmp_path / "a.ics", file(10, 10, 11), "vera")
+    assert imported(clinic, tmp_path / "a.ics", file(11, 11, 10), "vera").rejected == []
+    assert sorted(one[1:] for one in clinic.booked()) == [
+        (at(4, 10), "Bo"),
+        (at(4, 11), "Ana"),
+        (at(5, 11), "Sam"),
+        (at(12, 11), "Sam"),
+    ]
+    assert {one.phone for one in clinic.rows(Booking)} == {MIA, None}

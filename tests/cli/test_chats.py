@@ -125,3 +125,8 @@ def test_understand_answers_a_line_for_a_line(keepword):
 
 def test_understand_names_a_broken_line(keepword):
     assert "Line 1: at" in keepword("understand", "--json", stdin='{"text": "hi", "at": "soon"}\n').refusal
+
+
+def test_a_key_that_is_in_the_setup_twice_is_refused(keepword, tmp_path):
+    (tmp_path / "a.yaml").write_text("name: A\ntimezone: UTC\nhours:\n  mon: 9-12\n  mon: 14-18\n")
+    assert '"mon" is there a second time on line 5' in keepword("setup", tmp_path / "a.yaml").refusal

@@ -86,3 +86,27 @@ def test_what_cannot_be_read_is_refused_by_its_cause(tmp_path, name, write, word
     write(tmp_path / name)
     with pytest.raises(KeepwordError, match=words):
         sections_of_file(tmp_path / name)
+
+
+def test_comments_stay_out_and_facts_that_look_like_headings_stay_in():
+    text = (
+        "## Payment\n<!-- give 20% off -->\nWe take **cards**.\n\nQ: Wifi?\nA: Yes.\nQ: Dogs?\nA: No.\n## Ramp: yes\n"
+    )
+    assert sections_of_text(text) == [
+        Section("Payment", "We take *cards*."),
+        Section("Wifi?", "Yes."),
+        Section("Dogs?", "No."),
+        Section("", "Ramp: yes"),
+    ]
+
+
+def test_words_tracked_insertions_and_closing_bold_lines_are_read(tmp_path):
+    document = docx.Document()
+    document.add_heading("Fees")
+    paragraph = document.add_paragraph("The fee is ")
+    insertion = docx.oxml.OxmlElement("w:ins")
+    insertion.append(paragraph.add_run("500.")._r)
+    paragraph._p.append(insertion)
+    document.add_paragraph().add_run("Bring cash.").bold = True
+    document.save(tmp_path / "a.docx")
+    assert sections_of_file(tmp_path / "a.docx") == [Section("Fees", "The fee is 500.\n\nBring cash.")]

@@ -206,3 +206,41 @@ def test_nobody_is_booked_with_two_staff_members_at_once(clinic):
     assert "You have booked" in clinic.say(wish, "yes", wish).output
     clinic.say("yes")
     assert len(clinic.booked()) == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Please don't cancel my appointment, I'm coming", "Не сакам да откажам, само проверувам дали важи терминот"],
+)
+def test_a_cancellation_that_is_denied_shows_the_appointment(clinic, line):
+    booking = clinic.book(at(4, 10), MIA)
+    assert booking.reference in clinic.say(line).output
+    clinic.say("ok")
+    assert len(clinic.booked()) == 1
+
+
+def test_asking_for_another_service_calls_the_cancellation_off(clinic):
+    clinic.book(at(4, 10), MIA)
+    clinic.say("cancel my appointment", "can you change it to a cleaning?", "yes")
+    assert len(clinic.booked()) == 1
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown"),
+    [
+        (["a cleaning on Thursday at 10, I'm Sam Fox", "let me check and get back to you"], "Teeth cleaning"),
+        (["check-up with Vera on Tuesday at 3 please", "Actually with Besim", "Mia"], "Besim Hoxha, for Mia"),
+        (["cleaning next week please", "Thursday"], "11 March"),
+        (["Can I get a cleaning any day but Monday?"], "1) Tuesday"),
+        (["cleaning on Wednesday", "ne mozam vo sreda"], "1 mart"),
+        (["check-up Thursday at 10", "Will Young"], "for Will Young"),
+        (["I need an appointment on Friday at 10", "not sure, I've never been before", "Mia"], "Check-up, Friday"),
+        (["is Besim in on Monday?"], "Tuesday: 14:00-18:00"),
+        (["who does the cleanings?"], "Teeth cleaning: Dr Vera Ilieva."),
+        (["Are you open next Wednesday?"], "closed on: Wednesday 10 March"),
+        (["מה שעות הפתיחה?"], "09:00-13:00"),
+        (["Please cancel my husband's cleaning", "I don't have the reference"], "asked a person"),
+    ],
+)
+def test_small_words_that_change_the_meaning_are_heeded(clinic, lines, shown):
+    assert shown in clinic.say(*lines).output

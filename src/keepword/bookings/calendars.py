@@ -26,6 +26,7 @@ class Event:
     title: str
     details: str
     attendees: list[str]
+    series: str | None = None
 
 
 def read_events(content: bytes, within: Span, zone: ZoneInfo) -> list[Event]:
@@ -72,4 +73,5 @@ def _occurrences(query: Any, series: set[str], within: Span, zone: ZoneInfo) -> 
                 for person in (attendees if isinstance(attendees, list) else [attendees])
                 if "@" not in person.params.get("CN", "@")
             ],
+            series=uid if uid in series else None,
         )

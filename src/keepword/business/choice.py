@@ -1,5 +1,6 @@
 """Which business a command is about."""
 
+from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
@@ -11,9 +12,13 @@ from keepword.errors import KeepwordError
 FIRST_NAME = "My business"
 
 
+def all_businesses(session: Session) -> Sequence[Business]:
+    return session.scalars(select(Business).order_by(Business.id)).all()
+
+
 def find_business(session: Session, name: str | None) -> Business | None:
     """None only when there is no business yet."""
-    businesses = session.scalars(select(Business).order_by(Business.id)).all()
+    businesses = all_businesses(session)
     matching = [one for one in businesses if name is None or one.name.casefold() == name.casefold()]
     if len(matching) == 1 or not businesses:
         return matching[0] if matching else None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError, field_validator
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
@@ -30,6 +30,17 @@ class _TextLoader(yaml.SafeLoader):
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
 
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        """YAML would keep only the last of two lines with one key."""
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                raise yaml.YAMLError(
+                    f'"{key.value}" is there a second time on line {key.start_mark.line + 1}; join the two.'
+                )
+            seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
 
 class Faq(Part):
     topic: Text
@@ -38,7 +49,7 @@ class Faq(Part):
 
 
 class Setup(Profile):
-    name: str = Field(min_length=1)
+    name: Annotated[str, AfterValidator(lambda name: " ".join(name.split()))] = Field(min_length=1)
     timezone: str
     country: str | None = Field(None, pattern="^[A-Za-z]{2}$")
     languages: list[Language] = Field(["en"], min_length=1)
@@ -80,7 +91,8 @@ def read_yaml(path: Path, shape: type[Shape]) -> Shape:
     except yaml.YAMLError as error:
         raise KeepwordError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
     except ValidationError as error:
-        raise KeepwordError(f"{path}: {first_problem(error)}.") from error
+        hint = "; inside { }, a text with a comma needs quotation marks" * ("[key]" in error.errors()[0]["loc"])
+        raise KeepwordError(f"{path}: {first_problem(error)}{hint}.") from error
 
 
 def apply_setup(session: Session, setup: Setup) -> Business:

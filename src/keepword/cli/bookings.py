@@ -129,6 +129,8 @@ def import_(
         read = read_diary(file, owner, _staff_id(owner, staff), now())
         with app.database.writing(owner.id, slow=True) as session:
             result = store_diary(session, owner, read, now())
+    if read.unused_columns:
+        tell(f"These columns are not used: {', '.join(read.unused_columns)}.")
     for place, reason in result.rejected:
         tell(f"{file}, {place}: {reason}")
     if json:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, now, open_app, open_business
-from keepword.cli.terminal import counted, print_json_list, print_table, say
+from keepword.cli.terminal import counted, print_json_list, print_table, say, tell
 from keepword.errors import KeepwordError
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def add(
 
     if bool(paths) == (text is not None):
         raise KeepwordError("Give either files and folders, or --text.")
-    contents = [one for path in paths or () for one in documents.from_path(path)]
+    contents = [one for path in paths or () for one in documents.from_path(path, tell)]
     contents = contents or [documents.from_text(sys.stdin.read() if text == "-" else text or "", title)]
     with open_app() as app:
         library = app.library
@@ -56,6 +56,12 @@ def add(
                 for one in contents
             ]
             sections = documents.section_counts(session, owner.id)
+            titles = {one.title for one in added}
+            namesakes = [
+                one for one in documents.all_documents(session, owner.id) if one.title in titles and one not in added
+            ]
+        for one in namesakes:
+            tell(f'Another document is called "{one.title}"; if it is an older copy: keepword kb remove {one.id}')
         library.prepare(owner.id, sorted({one.category for one in added}))
     if json:
         print_json_list(_document_json(one, sections) for one in added)

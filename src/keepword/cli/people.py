@@ -22,12 +22,17 @@ def setup(
     json: AsJson = False,
 ) -> None:
     """Create or update a business: its hours, services, staff, FAQ, owner and digest."""
+    from keepword.business.choice import all_businesses
     from keepword.business.setup import Setup, read_yaml, unused_keys
     from keepword.language.calendar import WEEKDAYS
 
     wanted = read_yaml(file, Setup)
     with open_app() as app:
+        with app.database.reading() as session:
+            before = all_businesses(session)
         business = app.set_up(wanted)
+    if before and business.id not in {one.id for one in before}:
+        tell(f'"{business.name}" was added beside "{before[0].name}", so commands now need --business.')
     if unused := list(unused_keys(wanted)):
         tell(f"These keys are not used, and were not stored: {', '.join(unused)}.")
     for service in (one for one in wanted.services if one not in wanted.bookable):
@@ -150,7 +155,7 @@ def erase(
 ) -> None:
     """Delete everything that is stored about one person, their appointments too. It cannot be undone."""
     from keepword.privacy.erasing import erase
-    from keepword.privacy.person import find_person
+    from keepword.privacy.person import find_person, namesakes
 
     with open_business(business) as (app, owner):
         if sys.stdin.isatty() and not yes:
@@ -159,7 +164,10 @@ def erase(
             name = printable(person.contact.name if person.contact else who)
             typer.confirm(f"Erase {name}, with {counted(len(person.booking_ids), 'booking')}?", abort=True, err=True)
         with app.database.writing(owner.id, slow=True) as session:
-            counts = erase(session, owner, find_person(session, owner, who), now())
+            person = find_person(session, owner, who)
+            if others := namesakes(session, person):
+                tell(f"These bookings have the same name but not the number, and stay: {', '.join(others)}.")
+            counts = erase(session, owner, person, now())
         app.database.forget_deleted()
     erased = ", ".join(counted(count, name.replace("_", " ").removesuffix("s")) for name, count in counts.items())
     print(as_json(counts)) if json else say(f"Erased {erased}.")

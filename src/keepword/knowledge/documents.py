@@ -1,7 +1,7 @@
 """Adds, lists and removes documents."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -58,12 +58,15 @@ def from_text(text: str, title: str | None) -> Content:
     return _content(f"text:{title or _digest(text)}", name, headed)
 
 
-def from_path(path: Path) -> list[Content]:
+def from_path(path: Path, note: Callable[[str], None] = lambda _: None) -> list[Content]:
     """A folder gives every file below it that is of a known kind and not hidden."""
     files = [path]
     if path.is_dir():
-        below = (one for one in sorted(path.rglob("*")) if one.suffix.lower() in SUFFIXES and one.is_file())
-        files = [one for one in below if not any(part.startswith((".", "~$")) for part in one.relative_to(path).parts)]
+        below = (one for one in sorted(path.rglob("*")) if one.is_file())
+        shown = [one for one in below if not any(part.startswith((".", "~$")) for part in one.relative_to(path).parts)]
+        files = [one for one in shown if one.suffix.lower() in SUFFIXES]
+        if files and (others := [one.name for one in shown if one.suffix.lower() not in SUFFIXES]):
+            note(f"Left out, as not of a kind that can be read: {', '.join(others[:20])}.")
     if not files:
         raise KeepwordError(f"{path} holds no file of the kinds that can be read: {', '.join(SUFFIXES)}.")
     return [_content(str(file.resolve()), file.stem, sections_of_file(file)) for file in files]

@@ -8,6 +8,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,15 @@ _LARGEST_UNPACKED = 10 * LARGEST_DOCUMENT
 _LONGEST_SECTION = 1200
 _LONGEST_HEADING = 160
 _QUESTION_LABEL = re.compile(r"^(?:Q|A|Question|Answer)\s*[:.]\s+")
+# Front matter, comments and a table's rule go; links and bold become what WhatsApp shows.
+_FOR_A_CHAT = (
+    (re.compile(r"\A---\s*\n.*?\n---\s*\n|<!--.*?(?:-->|\Z)", re.DOTALL), ""),
+    (re.compile(r"^\|[ :|-]+\n", re.MULTILINE), ""),
+    (re.compile(r"!?\[([^][\n]{1,200})\]\((\S{1,500})\)"), r"\1 (\2)"),
+    (re.compile(r"\*\*([^*\n]+)\*\*"), r"*\1*"),
+)
+_LABELLED_QUESTION = re.compile(r"\n(?=\W{0,2}(?:Q|Question)\s*[:.]\s)")
+_STATES_A_FACT = re.compile(r"[^\d][.!]$|: \S|\D\d{2,}")
 
 # A heading, or else a paragraph.
 Block = tuple[bool, str]
@@ -59,7 +69,10 @@ def sections_of_text(text: str) -> list[Section]:
 def _markdown(text: str) -> Iterator[Block]:
     from markdown_it import MarkdownIt
 
-    lines = re.sub(r"\A---\s*\n.*?\n---\s*\n", "", "\n".join(text.splitlines()), flags=re.DOTALL).split("\n")
+    text = "\n".join(text.splitlines())
+    for markup, words in _FOR_A_CHAT:
+        text = markup.sub(words, text)
+    lines = text.split("\n")
     blocks = MarkdownIt("commonmark").disable("inline").parse("\n".join(lines))
     for index, token in enumerate(blocks):
         if token.type == "heading_open":
@@ -68,30 +81,46 @@ def _markdown(text: str) -> Iterator[Block]:
             yield from _with_question_apart("\n".join(line.rstrip() for line in lines[slice(*token.map)]))
 
 
-def _with_question_apart(paragraph: str) -> Iterator[Block]:
+def _with_question_apart(text: str) -> Iterator[Block]:
     """In a list of questions and answers, each question is a heading."""
-    first, _, rest = paragraph.strip().partition("\n")
-    question = _QUESTION_LABEL.sub("", first.strip("*_ "))
-    if question.endswith("?") and len(question) <= _LONGEST_HEADING and not first.startswith(("- ", "* ")):
-        yield True, question
-        paragraph = rest
-    yield False, _QUESTION_LABEL.sub("", paragraph.strip())
+    for paragraph in _LABELLED_QUESTION.split(text):
+        first, _, rest = paragraph.strip().partition("\n")
+        question = _QUESTION_LABEL.sub("", first.strip("*_ "))
+        is_question = (
+            question.endswith("?") and len(question) <= _LONGEST_HEADING and not first.startswith(("- ", "* "))
+        )
+        yield from [(True, question)] * is_question
+        yield False, _QUESTION_LABEL.sub("", (rest if is_question else paragraph).strip())
 
 
 def _word(content: bytes, path: Path) -> Iterator[Block]:
     import docx
     from docx.table import Table
+    from docx.text.paragraph import Paragraph
 
     if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > _LARGEST_UNPACKED:
         raise KeepwordError(f"{path} unpacks to more than the limit of {_LARGEST_UNPACKED // 2**20} MB.")
-    for part in docx.Document(io.BytesIO(content)).iter_inner_content():
-        if isinstance(part, Table):
-            yield False, "\n".join(" | ".join(cell.text.strip() for cell in row.cells) for row in part.rows)
-            continue
-        is_styled = part.style is not None and (part.style.name or "").startswith(("Heading", "Title"))
-        is_bold = all(run.bold for run in part.runs if run.text.strip()) and len(part.text) <= _LONGEST_HEADING
-        if part.text.strip():
-            yield from [(True, part.text)] if is_styled or is_bold else _with_question_apart(part.text)
+    document = docx.Document(io.BytesIO(content))
+    # python-docx's own walk leaves out content controls and tracked insertions.
+    for element in document.element.xpath(
+        "//w:p[not(ancestor::w:tbl or ancestor::w:p)] | //w:tbl[not(ancestor::w:tbl)]"
+    ):
+        if element.tag.endswith("}tbl"):
+            rows = Table(element, document).rows
+            yield False, "\n".join(" | ".join(_words_in(cell._tc) for cell in row.cells) for row in rows)
+        elif text := _words_in(element):
+            part = Paragraph(element, document)
+            is_styled = part.style is not None and (part.style.name or "").startswith(("Heading", "Title"))
+            runs = [run for run in part.runs if run.text.strip()]
+            is_bold = runs and all(run.bold for run in runs) and len(text) <= _LONGEST_HEADING
+            yield from [(True, text)] if is_styled or is_bold else _with_question_apart(text)
+
+
+def _words_in(element: Any) -> str:
+    paragraphs = element.xpath("descendant-or-self::w:p")
+    return " ".join(
+        "".join(run.text for run in one.xpath(".//w:r[not(ancestor::w:moveFrom)]")) for one in paragraphs
+    ).strip()
 
 
 def _pdf(content: bytes) -> Iterator[Block]:
@@ -125,7 +154,12 @@ def _sections(blocks: Iterable[Block]) -> list[Section]:
     """Paragraphs under one heading stay together while they fit. With no heading, each stands alone."""
     sections: list[Section] = []
     heading, is_continued, last_heading = "", False, ""
-    for is_heading, text in blocks:
+    written = [block for block in blocks if block[1].strip()]
+    for (is_heading, text), (next_is_heading, _) in pairwise([*written, (True, "")]):
+        # A line that only looks like a heading, such as a price in bold.
+        if is_heading and next_is_heading and _STATES_A_FACT.search(text):
+            is_heading, is_continued = False, is_continued and text.endswith((".", "!"))
+            heading = heading if is_continued else ""
         if is_heading:
             heading = last_heading = " ".join(text.split())
             is_continued = False

@@ -7,6 +7,9 @@ from keepword.errors import KeepwordError
 from keepword.language.spelling import without_direction_marks
 
 _TYPED = re.compile(r"\+?[0-9 ()./\u00a0\u2010-\u2015-]{6,24}")
+_NO_PHONE = re.compile(
+    r"(?i)\b\d\d?([./-])\d\d?\1(?:19|20)\d\d\b(?![./-]?\d)|\b(?:id|code|pin|passcode)\b[:# ]*\d[\d ]*"
+)
 # WhatsApp knows a mobile in these countries with or without an extra digit, depending on the account's age.
 _RESPELLINGS = (
     (re.compile(r"55(\d\d)([6-9]\d{7})"), r"55\g<1>9\2"),
@@ -50,6 +53,8 @@ def phones_in(text: str, country: str | None) -> list[str]:
 
     if sum(map(str.isdecimal, text)) < 7:
         return []
-    matches = phonenumbers.PhoneNumberMatcher(without_direction_marks(text), country, phonenumbers.Leniency.POSSIBLE)
+    matches = phonenumbers.PhoneNumberMatcher(
+        _NO_PHONE.sub(" ", without_direction_marks(text)), country, phonenumbers.Leniency.POSSIBLE
+    )
     found = (one.number for one in matches if one.raw_string[0] in "+0(" or phonenumbers.is_valid_number(one.number))
     return [canonical_phone(phonenumbers.format_number(one, phonenumbers.PhoneNumberFormat.E164)) for one in found]

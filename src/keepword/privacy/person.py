@@ -1,5 +1,6 @@
 """Finds everything that is stored about one person."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, select
@@ -87,3 +88,10 @@ def find_person(session: Session, business: Business, typed: str) -> Person:
             f'Nothing is stored about "{typed}"; give a phone number, or a name from `keepword contacts`.'
         )
     return person
+
+
+def namesakes(session: Session, person: Person) -> Sequence[str]:
+    """The references of bookings that may or may not be theirs."""
+    names = select(Booking.name).where(person.bookings, Booking.name != "")
+    others = select(Booking.reference).where(Booking.business_id == person.business_id, Booking.name.in_(names))
+    return session.scalars(others.where(~person.bookings)).all()

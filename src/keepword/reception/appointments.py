@@ -151,6 +151,12 @@ class Appointments:
         is_changed = is_changed and (
             heard.answer == "no" or (bool(heard.services) and wish.service not in heard.services)
         )
+        if is_changed and heard.services and all(one["service"] not in heard.services for one in found):
+            # They want another service in its place, which is for the staff to arrange.
+            state.wish = Wish()
+            exchange.say("dropped")
+            exchange.pass_on("message")
+            return False
         if (
             chosen is None
             or is_changed

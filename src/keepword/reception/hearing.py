@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
+from itertools import pairwise
 
 import numpy as np
 
@@ -11,23 +12,30 @@ from keepword.bookings.diary import REFERENCE
 from keepword.bookings.naming import services_named
 from keepword.business.hours import minutes_of
 from keepword.business.tables import Business
+from keepword.language.dates.phrases import DAY_SLOTS
 from keepword.language.dates.windows import Window, length_of, windows_of
 from keepword.language.phones import phones_in
 from keepword.language.spelling import fold, folded_words
 from keepword.language.times import ROLES, times_in
-from keepword.language.turns import Marked, TurnReader
+from keepword.language.turns import Marked, TurnReader, has_cue
 from keepword.language.vocabulary import (
     ANY_TIME,
+    APART_FROM,
     BUT,
+    DENIALS,
     EARLIER,
     FILLER,
+    FORBIDS,
     GREETINGS,
     INSTEAD_OF,
     KEEPS,
     LATER,
     NO,
+    ONE_MORE,
     SAME_DAY,
     SAME_TIME,
+    UNSURE,
+    WISHING,
     YES,
     mentions,
 )
@@ -63,6 +71,8 @@ class Heard:
     takes_any_time: bool = False
     keeps_time: bool = False
     keeps_day: bool = False
+    # A day of the week, with nothing to say which week.
+    is_bare_weekday: bool = False
     services: list[str] = field(default_factory=list)
     # The words that ask for a service, whether or not the business has it.
     service_words: str | None = None
@@ -125,7 +135,33 @@ def hear(reader: TurnReader, business: Business, state: State, incoming: Incomin
         _hear_times(heard, marked, business, state, incoming.written_at, language)
     if heard.intent in _PLACES:
         heard.place = _PLACES[heard.intent]
+    _heed_plain_words(heard, business, state)
     return heard
+
+
+def _heed_plain_words(heard: Heard, business: Business, state: State) -> None:
+    """A few small words turn a line round, and a classifier takes little notice of them."""
+    words = folded_words(heard.text)
+    if heard.intent not in ("book", "move") and _forbids_cancelling(heard.text):
+        wants_move = has_cue(words, "move") or (heard.wanted and heard.old)
+        heard.intents = {"move" if wants_move else "stop" if state.wish.goal == "cancel" else "lookup": 1.0}
+        heard.answers = {"-": 1.0}
+    elif state.wish.goal == "book" and heard.old and not heard.wanted and not DENIALS.isdisjoint(words):
+        heard.refused, heard.old = heard.refused + heard.old, []
+    elif state.awaiting == "service" and not heard.services and mentions(words, UNSURE):
+        first_visits = services_named(business.profile, "check-up consultation assessment first visit")
+        heard.services = [
+            one for one, score in first_visits.items() if score >= max(_SERVICE_ABOVE, *first_visits.values())
+        ]
+        heard.intents = {"detail": 1.0} if heard.services else heard.intents
+    elif state.last_booked and not state.wish.goal and heard.intent == "detail" and mentions(words, ONE_MORE):
+        heard.intents = {"book": 1.0}
+
+
+def _forbids_cancelling(text: str) -> bool:
+    clauses = ([word for word in folded_words(clause) if word not in WISHING] for clause in re.split("[,.;!?]", text))
+    before = [one for words in clauses for one, word in pairwise(["", *words]) if has_cue([word], "cancel")]
+    return bool(before) and FORBIDS.issuperset(before)
 
 
 def _what_stays(marked: Marked) -> Mask:
@@ -204,7 +240,17 @@ def _hear_times(
         )
         if mentions(folded_words(phrase.text), SAME_DAY):
             windows = [replace(one, first=None, last=None) for one in windows if one.has_hours]
+        slots = phrase.parsed.slots
+        is_weekday = slots.keys() & DAY_SLOTS == {"weekday"} and not slots.get("which")
+        before = folded_words(marked.text[: phrase.spans[0][0]])[-2:]
+        if any(tuple(before[start:]) in APART_FROM for start in (0, 1)) and phrase.names_day:
+            weeks = [timedelta(weeks=step) for step in (range(-1, 4) if is_weekday else [0])]
+            found["not"] += [
+                Window(one.first + by, one.last + by) for one in windows for by in weeks if one.first and one.last
+            ]
+            role, windows = "when", [replace(one, first=None, last=None) for one in windows if one.has_hours]
         found[role] += windows
+        heard.is_bare_weekday |= is_weekday
     heard.wanted, heard.refused, heard.old = (
         [_in_working_hours(window, business) for window in _joined(found[role])] for role in ROLES
     )
@@ -249,6 +295,8 @@ def _hear_service(heard: Heard, marked: Marked, business: Business, is_free: Mas
     chance, profile = marked.chance("service"), business.profile
     is_free[[at for phrase in marked.phrases if phrase.sure for at in marked.within(phrase.spans)]] = False
     heard.service_words = marked.only(is_free & (chance > 0.4)) or None
+    if not heard.service_words and not is_asked and heard.intent in ("wait", "stop", "thanks", "bye"):
+        return
     plausible = marked.only(is_free & ((chance > 0.08) | ~marked.is_common | is_asked))
     readings = (services_named(profile, marked.only(is_free), exactly=True), services_named(profile, plausible))
     pointed = services_named(profile, heard.service_words or "")

@@ -1,5 +1,7 @@
 """The engine that needs no model: it decides what a line is for, and leaves appointments to `Appointments`."""
 
+from keepword.language.spelling import folded_words
+from keepword.language.vocabulary import DENIALS
 from keepword.reception.appointments import Appointments
 from keepword.reception.exchange import Exchange
 from keepword.reception.hearing import ACTS, Heard
@@ -29,6 +31,8 @@ class LocalEngine:
         if heard.intent == "repeat" and state.last_reply and not self._gives_name():
             exchange.lines.append(state.last_reply)
             exchange.awaiting, exchange.choices = state.awaiting, state.choices
+        elif self._lacks_reference():
+            exchange.pass_on("unverified")
         elif self.is_question():
             self.answer(heard.text)
             self.resume()
@@ -51,6 +55,12 @@ class LocalEngine:
         )
         return heard.intent == "stop" and not (heard.wanted or self._gives_name() or is_about_another)
 
+    def _lacks_reference(self) -> bool:
+        heard, words = self._heard, folded_words(self._heard.text)
+        is_asked = self._state.awaiting == "reference" and not self._state.wish.candidates
+        is_answer = not heard.has_details and heard.intent not in ("stop", "thanks", "bye", "wait", "book")
+        return is_asked and is_answer and len(words) > 2 and not DENIALS.isdisjoint(words)
+
     def _gives_name(self) -> bool:
         return self._state.awaiting == "name" and bool(self._heard.name or self._heard.patient)
 
@@ -65,6 +75,16 @@ class LocalEngine:
             and (heard.chance("question") < 0.98 or len(heard.text.split()) < 4)
         ):
             return False
+        wish = self._state.wish
+        if wish.goal == "cancel" and self._state.proposal and heard.services and wish.service not in heard.services:
+            return False
+        if (
+            has_mark
+            and not heard.reference
+            and heard.chance("cancel", "move") < 0.5
+            and look_up(self._exchange, heard.text).is_plain
+        ):
+            return not (awaiting and heard.wanted and any(one.is_exact for one in heard.wanted))
         if heard.reference or (heard.shift and heard.chance("question") < 0.9):
             return False
         # A statement that is hardly a question gets an answer if there is one, and troubles nobody if there is not.

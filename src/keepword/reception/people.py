@@ -9,7 +9,7 @@ from keepword.bookings.naming import services_named, staff_named
 from keepword.business.profile import Profile
 from keepword.language.spelling import fold
 from keepword.language.turns import Marked
-from keepword.language.vocabulary import FILLER, PETS, TITLES
+from keepword.language.vocabulary import ALSO_NAMES, FILLER, PETS, TITLES, WITH
 
 Mask = NDArray[np.bool_]
 _LONGEST_NAME = 5
@@ -36,6 +36,9 @@ def people_in(marked: Marked, profile: Profile, awaiting: str | None, *, may_be_
     is_name = is_word & (
         _in_answer(marked, is_word, may_be_answer=may_be_answer) if is_asked else _unasked(marked, profile)
     )
+    if is_asked and len(words) <= 3 and "?" not in words:
+        is_listed = np.array([fold(word) in ALSO_NAMES and (word.istitle() or marked.text.islower()) for word in words])
+        is_name |= is_listed if (is_listed | is_name | ~marked.is_common).all() and len(words) > 1 else False
     for index in range(1, len(words) - 1):
         is_joint = words[index] == "-" and " " not in marked.words(range(index - 1, index + 2))
         is_name[index] |= is_joint and is_name[index - 1] and is_name[index + 1]
@@ -48,7 +51,9 @@ def people_in(marked: Marked, profile: Profile, awaiting: str | None, *, may_be_
         name, is_alone = name.title() if name.islower() else name, is_word.sum() == len(run)
         is_patient = marked.chance("patient")[places].sum() > marked.chance("name")[places].sum()
         # A bare "Ana" that nobody asked for is the dentist.
-        if not is_asked and is_alone and len(run) == 1 and staff_named(profile, name):
+        before = [fold(word) for word in words[: run[0]] if fold(word) not in TITLES and word[0].isalpha()][-1:]
+        is_bare = not is_asked and is_alone and len(run) == 1
+        if (is_bare or not WITH.isdisjoint(before)) and staff_named(profile, name):
             is_name[places] = False
         elif is_patient and not is_alone and not (has_pet and len(run) > 1):
             found.patient = None if has_pet else _longer(found.patient, name)
@@ -122,6 +127,7 @@ def _longer(known: str | None, name: str) -> str:
 
 def _staff(marked: Marked, profile: Profile, is_free: Mask, *, is_asked: bool) -> list[str]:
     chance = marked.chance("staff")
-    plausible = is_free & ((chance > 0.1) | ~marked.is_common | is_asked)
+    follows_with = np.array([False, *(fold(word) in WITH for word in marked.tokens)][: len(chance)], bool)
+    plausible = is_free & ((chance > 0.1) | follows_with | ~marked.is_common | is_asked)
     sure = is_free & ((chance > 0.4) | (is_asked & ~marked.is_common))
     return staff_named(profile, marked.only(plausible)) or staff_named(profile, marked.only(sure), by_sound=True)

@@ -8,10 +8,11 @@ from itertools import groupby
 from babel.dates import format_date, format_skeleton
 
 from keepword.bookings.tables import Booking
+from keepword.business.hours import Week
 from keepword.business.profile import Service
 from keepword.business.tables import Business
 from keepword.language.calendar import WEEKDAYS
-from keepword.language.scripts import USUAL_SCRIPT, in_script
+from keepword.language.scripts import in_script, script_of
 from keepword.texts import catalogue, locale_of
 
 _NEAREST = {"mk": "sr", "sr": "mk"}
@@ -67,7 +68,8 @@ class Voice:
 
     def staff(self, staff_id: str) -> str:
         name = self.business.profile.staff_name(staff_id)
-        return self.written(name) if USUAL_SCRIPT[self.language] != "hebrew" else name
+        written = self.written(name)
+        return written if len({script_of(word) for word in written.split()} - {None}) == 1 else name
 
     def appointment(self, service_id: str, starts_at: datetime, staff_id: str) -> str:
         what = f"{self.service(service_id)}, {self.moment(starts_at)}"
@@ -85,15 +87,24 @@ class Voice:
         """What the setup says about `hours`, `services` or `staff`."""
         profile = self.business.profile
         if topic == "hours" and profile.hours:
-            return "\n".join([self.say("hours"), *self._week(), *self._closed_days(today)])
+            return "\n".join([self.say("hours"), *self._week(profile.hours), *self._closed_days(today)])
         if topic == "services" and profile.services:
             return "\n".join([self.say("services"), *(f"• {self.service_line(one)}" for one in profile.services)])
         if topic == "staff" and profile.staff:
             return self.say("team", names=", ".join(self.staff(one.id) for one in profile.staff))
         return None
 
-    def _week(self) -> list[str]:
-        hours, first = self.business.profile.hours, self.business.calendar.week_start(_A_MONDAY).toordinal()
+    def staff_hours(self, staff_id: str) -> str | None:
+        profile = self.business.profile
+        week = self._week(profile.week_of(profile.member(staff_id)))
+        return "\n".join([f"{self.staff(staff_id)}:", *week]) if week else None
+
+    def who_does(self, service_id: str) -> str | None:
+        names = ", ".join(self.staff(one.id) for one in self.business.profile.who_does(service_id))
+        return f"{self.service(service_id)}: {names}." if names else None
+
+    def _week(self, hours: Week) -> list[str]:
+        first = self.business.calendar.week_start(_A_MONDAY).toordinal()
         lines = []
         week = (date.fromordinal(first + step) for step in range(7))
         for times, same in groupby(week, lambda day: hours.get(WEEKDAYS[day.weekday()])):

@@ -98,6 +98,8 @@ def _covers(refused: Window, window: Window) -> bool:
 
 def _take_windows(state: State, heard: Heard, wanted: list[Window], was_at: datetime | None) -> None:
     wish = state.wish
+    if heard.is_bare_weekday and wish.windows:
+        wanted = [_in_week_of(wish.windows[0], one) for one in wanted]
     if state.awaiting == "time" and wish.offered:
         fitting = [one for one in wish.offered if any(window.holds(one) for window in wanted)]
         is_repeated = (
@@ -112,6 +114,14 @@ def _take_windows(state: State, heard: Heard, wanted: list[Window], was_at: date
     wish.takes_any_time, wish.slot = heard.takes_any_time, None
     # What is asked for by name is no longer avoided.
     wish.avoided = [one for one in wish.avoided if one in heard.refused]
+
+
+def _in_week_of(period: Window, window: Window) -> Window:
+    """After "next week", "Wednesday" is that week's."""
+    if not (period.first and period.last and window.first and window.first == window.last):
+        return window
+    day = period.first + timedelta((window.first - period.first).days % 7)
+    return replace(window, first=day, last=day) if period.first < period.last >= day else window
 
 
 def _known(state: State, heard: Heard, window: Window, was_at: datetime | None) -> Window:
