@@ -80,7 +80,10 @@ def scratch_desk(app: App, setup: Setup) -> Iterator[Desk]:
 
 
 def _folders(path: Path) -> list[Path]:
-    if not (found := sorted(file.parent for file in path.rglob("business.yaml"))):
+    found = sorted(
+        file.parent for file in path.rglob("business.yaml") if not file.with_name("instructions.jsonl").exists()
+    )
+    if not found:
         raise KeepwordError(f"There is no business.yaml below {path}; give its path, or run this in the repository.")
     return found
 
