@@ -10,6 +10,10 @@ class KeepwordError(Exception):
     """A refusal. Its message is one plain sentence that the user can act on."""
 
 
+class Unclear(KeepwordError):
+    """The words name nothing that is known, or several things."""
+
+
 def first_problem(error: "ValidationError") -> str:
     problem = error.errors()[0]
     place = ".".join(map(str, problem["loc"]))

@@ -1,5 +1,6 @@
 """A polite reminder to whoever owes something."""
 
+from keepword.contacts.names import first_name
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -59,7 +60,7 @@ def draft_nudge(session: Session, business: Business, item: Commitment, now: dat
     words = " ".join(filter(None, said))
     language = identify(words) if sum(map(str.isalpha, words)) >= _FEWEST_LETTERS else business.language
     # An address book's "Dana plumber, cheap" is not for Dana's eyes.
-    values = [_first_name(who), item.action]
+    values = [first_name(who), item.action]
     body = shipped("nudge", language).body
     if not is_window_open(session, connection, chat, now):
         if (template := template_for(session, connection, "nudge", language)) is None:
@@ -80,13 +81,6 @@ def send_nudge(session: Session, nudge: Nudge, key: str, now: datetime) -> None:
         expires_at=now + _GOES_STALE_AFTER,
     )
     queue(session, nudge.connection, nudge.address, draft, now)
-
-
-def _first_name(name: str) -> str:
-    """With its title, if it has one. Someone known only by a number gets a wave."""
-    words = [word for word in name.split() if any(map(str.isalpha, word))]
-    has_title = bool(words) and (words[0].endswith(".") or any(mark in words[0] for mark in '"״-'))
-    return " ".join(words[: 1 + has_title]).rstrip(",") or "👋"
 
 
 def _way_to(session: Session, business: Business, item: Commitment, who: str) -> tuple[Connection, str, Chat | None]:

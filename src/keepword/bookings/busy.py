@@ -31,6 +31,10 @@ def take_off(session: Session, business: Business, staff: str | None, span: Span
     if span.end <= span.start:
         raise KeepwordError("The time off must end after it starts.")
     session.add(BusyTime(business_id=business.id, staff=staff, starts_at=span.start, ends_at=span.end))
+    return booked_during(session, business, staff, span)
+
+
+def booked_during(session: Session, business: Business, staff: str | None, span: Span) -> Sequence[Booking]:
     inside = (Booking.starts_at < span.end) & (Booking.ends_at > span.start) & (Booking.status == Status.BOOKED)
     found = bookings_where(session, Booking.business_id == business.id, inside)
     return [booking for booking in found if staff in (None, booking.staff)]

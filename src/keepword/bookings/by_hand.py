@@ -30,7 +30,7 @@ def book(
     if not name.strip():
         raise KeepwordError("The name is empty.")
     customer = diary.Customer(name=" ".join(name.split()), phone=phone and typed_phone(phone, business.phone_country))
-    slot = _free(session, business, known, start, staff, None, now)
+    slot = free_slot(session, business, known, start, staff, None, now)
     return diary.book(session, business, known.id, slot, customer, now, key=token_hex(16), origin="staff")
 
 
@@ -40,12 +40,12 @@ def move(
     booking = diary.one_booking(session, business.id, reference)
     if booking.status == Status.CANCELLED:
         raise KeepwordError(f"{booking.reference} is cancelled; book a new appointment instead.")
-    slot = _free(session, business, diary.service_of(business, booking), start, staff, booking, now)
+    slot = free_slot(session, business, diary.service_of(business, booking), start, staff, booking, now)
     diary.move(session, business, booking, slot, now)
     return booking
 
 
-def _free(
+def free_slot(
     session: Session,
     business: Business,
     service: Service,

@@ -1,5 +1,6 @@
 """Books, moves and cancels, in the caller's transaction."""
 
+from keepword.contacts.directory import contact_at
 import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from keepword.bookings.availability import Slot
-from keepword.bookings.tables import ROOM, STAFF, Booking, BookingChange, Hold, Resource, Status
+from keepword.bookings.tables import FROM_CALENDAR, ROOM, STAFF, Booking, BookingChange, Hold, Resource, Status
 from keepword.business.profile import Service
 from keepword.business.tables import Business
 from keepword.errors import KeepwordError
@@ -68,6 +69,10 @@ def book(
     )
     with _unless_overlapping(session):
         _place(session, business, booking, slot, timedelta(minutes=minutes or (known.minutes if known else 0)), now)
+    # So that the back office can select them, and write to them.
+    if address := customer.booked_by or customer.phone:
+        is_own_name = not customer.is_for_another and origin != FROM_CALENDAR
+        contact_at(session, business.id, [address], customer.name if is_own_name else None)
     return booking
 
 

@@ -80,15 +80,13 @@ class DiaryFile:
 
 def read_diary(path: Path, business: Business, staff: str | None, now: datetime) -> DiaryFile:
     """`staff` is whose the appointments are, where the file does not say."""
-    text = text_of(limited_bytes(path, LARGEST_FILE), path)
-    if path.suffix.lower() not in (".ics", ".ical") and not text.lstrip().upper().startswith("BEGIN:VCALENDAR"):
-        rows = list(table_rows(text, path, _COLUMNS, ("start", "date")))
-        if len(rows) > _MOST_ROWS:
-            raise KeepwordError(f"{path} has more than the limit of {_MOST_ROWS:,} rows.")
+    content = limited_bytes(path, LARGEST_FILE)
+    if path.suffix.lower() not in (".ics", ".ical") and b"BEGIN:VCALENDAR" not in content[:100].upper():
+        rows = table_rows(content, path, _COLUMNS, ("start", "date"), _MOST_ROWS)
         return DiaryFile([(f"line {row.line}", partial(_from_row, row.cells, business, staff)) for row in rows], [])
     within = Span(now, now + timedelta(business.profile.booking.days_ahead + 2))
     try:
-        events = [one for one in read_events(text.strip().encode(), within, business.calendar.zone) if not one.is_free]
+        events = [one for one in read_events(text_of(content, path).strip().encode(), within, business.calendar.zone) if not one.is_free]
     except KeepwordError as error:
         raise KeepwordError(f"{path} cannot be read: {error}.") from error
     return DiaryFile(
@@ -173,7 +171,7 @@ def _from_row(cells: dict[str, str], business: Business, staff: str | None) -> A
     service = cells.get("service") or (profile.services[0].id if len(profile.services) == 1 else "")
     with suppress(*[KeepwordError] * (minutes is not None or not service)):
         service = one_service(profile, service)
-    phone = typed_phone(cells["phone"].lstrip("'"), business.phone_country) if "phone" in cells else None
+    phone = typed_phone(cells["phone"], business.phone_country) if "phone" in cells else None
     name = cells.get("name", "")
     return Appointment(
         key=f"{start.astimezone(UTC)}/{name}/{phone}/{service}",

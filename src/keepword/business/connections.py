@@ -50,6 +50,14 @@ def numbers_of(session: Session, business_id: int) -> list[Connection]:
     return sorted(numbers, key=lambda one: (not one.has_control_chat, one.provider == SANDBOX))
 
 
+def sending_numbers(session: Session, business: Business) -> list[Connection]:
+    """For what the back office sends: official numbers first. With no number at all, a sandbox that is not stored yet."""
+    numbers = sorted(numbers_of(session, business.id), key=lambda one: one.provider not in OFFICIAL)
+    real = [one for one in numbers if one.provider != SANDBOX]
+    sandbox = Connection(business_id=business.id, provider=SANDBOX, number=f"business-{business.id}")
+    return real or numbers or [sandbox]
+
+
 def control_address(session: Session, business: Business) -> tuple[Connection, str] | None:
     """Where the owner and Keepword talk. On a personal number, the default is the chat with oneself."""
     for connection in numbers_of(session, business.id)[:1]:

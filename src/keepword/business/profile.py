@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from keepword.business.hours import Range, Span, Week, spans_on, without
 from keepword.language.calendar import WEEKDAYS
@@ -14,10 +14,13 @@ Language = Literal["en", "he", "mk", "sq", "sr"]
 Text = Annotated[str, Field(min_length=1, max_length=200)]
 Texts = Annotated[list[Text], BeforeValidator(lambda written: [written] if isinstance(written, str) else written)]
 OFF = ("off", "never", "no", "false")
-Days = Annotated[
-    Annotated[int, Field(ge=1, le=36_500)] | None,
-    BeforeValidator(lambda written: None if str(written).lower() in OFF else written),
-]
+
+
+def _unless_off(written: Any) -> Any:
+    return None if str(written).lower() in OFF else written
+
+
+Days = Annotated[Annotated[int, Field(ge=1, le=36_500)] | None, BeforeValidator(_unless_off)]
 # Who does the work in a business that lists no staff.
 NOBODY_NAMED = ""
 
@@ -35,7 +38,7 @@ class Part(BaseModel):
         return {key: value for key, value in written.items() if value is not None or key in _BLANK_MEANS_OFF}
 
 
-_BLANK_MEANS_OFF = ("digest_at", "reception_days")
+_BLANK_MEANS_OFF = ("digest_at", "reception_days", "quiet_hours")
 
 
 class Service(Part):
@@ -85,6 +88,27 @@ class Retention(Part):
     own_chats_days: Days = None
 
 
+class Operator(Part):
+    email: Text
+    name: Text | None = None
+    team: Text | None = None
+
+
+class OwnTemplate(Part):
+    """For a number whose provider keeps no templates."""
+
+    name: Text
+    body: str = Field(min_length=1, max_length=4096)
+    language: Text = "en"
+    status: Annotated[Text, AfterValidator(str.lower)] = "approved"
+
+
+class Limits(Part):
+    batch_size: int = Field(500, ge=1, le=200_000)
+    quiet_hours: Annotated[Range | None, BeforeValidator(_unless_off)] = "21:00-08:00"
+    approval_minutes: int = Field(60, ge=1, le=60 * 24 * 7)
+
+
 class Profile(Part):
     emergency_number: Text | None = None
     hours: Week = {}
@@ -95,6 +119,10 @@ class Profile(Part):
     safety: SafetyPhrases = SafetyPhrases()
     takeover_minutes: int = Field(240, ge=1, le=60 * 24 * 30)
     retention: Retention = Retention()
+    operators: list[Operator] = []
+    teams: Texts = []
+    templates: list[OwnTemplate] = []
+    limits: Limits = Limits()
 
     @field_validator("closed", mode="before")
     @classmethod
@@ -113,7 +141,8 @@ class Profile(Part):
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         services = [one.id for one in self.services]
-        for what, ids in (("service", services), ("staff member", [one.id for one in self.staff])):
+        templates = [f"{one.name} ({one.language})" for one in self.templates]
+        for what, ids in (("service", services), ("staff member", [one.id for one in self.staff]), ("template", templates)):
             if twice := [name for name, count in Counter(ids).items() if count > 1]:
                 raise ValueError(f'more than one {what} has the id "{twice[0]}"')
         for member in self.staff:
@@ -124,6 +153,10 @@ class Profile(Part):
     @property
     def team(self) -> list[Staff]:
         return self.staff or [Staff.model_construct(id=NOBODY_NAMED)]
+
+    @property
+    def all_teams(self) -> list[str]:
+        return list(dict.fromkeys([*self.teams, *(one.team for one in self.operators if one.team)]))
 
     @property
     def bookable(self) -> list[Service]:
@@ -154,3 +187,9 @@ class Profile(Part):
         today = moment.astimezone(zone).date()
         spans = [*self.spans_on(today - timedelta(1), zone), *self.spans_on(today, zone)]
         return any(span.start <= moment < span.end for span in spans)
+
+    def after_quiet_hours(self, moment: datetime, zone: ZoneInfo) -> datetime:
+        """The moment itself, unless it is in them."""
+        today, quiet = moment.astimezone(zone).date(), filter(None, [self.limits.quiet_hours])
+        spans = [span for hours in quiet for day in (today - timedelta(1), today) for span in spans_on([hours], day, zone)]
+        return max((span.end for span in spans if span.start <= moment < span.end), default=moment)

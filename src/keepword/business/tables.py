@@ -3,7 +3,7 @@ from enum import StrEnum
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import JSON, Time, UniqueConstraint
+from sqlalchemy import JSON, Time, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from keepword.business.profile import Profile
@@ -87,6 +87,13 @@ class Connection(Base):
     link_changed_at: Mapped[datetime | None]
     failures_in_a_row: Mapped[int] = mapped_column(default=0)
     paused_until: Mapped[datetime | None]
+    broadcasts_paused_until: Mapped[datetime | None]
+    # When its templates were last fetched, when WATI's contacts were, and when those are next due.
+    templates_synced_at: Mapped[datetime | None]
+    contacts_synced_at: Mapped[datetime | None]
+    contacts_due_at: Mapped[datetime | None]
+    # WATI sells updating many contacts in one call with its largest plan only.
+    updates_singly: Mapped[bool] = mapped_column(server_default=false(), default=False)
     checked_at: Mapped[datetime] = mapped_column(default=now)
     caught_up_at: Mapped[datetime] = mapped_column(default=now)
 

@@ -45,8 +45,15 @@ class Outgoing:
     choices_title: str | None = None
 
 
+# The provider's id of a message, if it gives one, or why it was not taken.
+Outcome = str | ChannelFailure | None
+
+
 class Client:
     seconds_between_sends = 0.0
+    # Slower, so that replies have room beside a broadcast.
+    seconds_between_broadcasts = 0.0
+    templates_per_call = 1
     default_url = ""
 
     def __init__(self, credentials: Credentials) -> None:
@@ -63,6 +70,11 @@ class Client:
         """The provider's id of the message, if it gives one."""
         raise NotImplementedError
 
+    def send_all(self, messages: Sequence[Outgoing]) -> list[Outcome]:
+        """In one call: up to `templates_per_call` messages of one template."""
+        [message] = messages
+        return [self.send(message)]
+
     def download(self, reference: str | None, route: str, message_id: str, limit: int) -> bytes:
         raise ChannelFailure(Fault.REFUSED, "this provider holds no files")
 
@@ -76,6 +88,11 @@ class Client:
 
 class Sandbox(Client):
     """Sends nothing. The outbox row is the record of what would have gone out."""
+
+    templates_per_call = 200
+
+    def send_all(self, messages: Sequence[Outgoing]) -> list[Outcome]:
+        return list(map(self.send, messages))
 
     def send(self, message: Outgoing) -> str:
         return f"sandbox-{uuid4().hex}"

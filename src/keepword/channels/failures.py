@@ -11,6 +11,7 @@ class Fault(StrEnum):
     UNKNOWN = "unknown"  # It may have been sent.
     WINDOW_CLOSED = "window_closed"
     REFUSED = "refused"
+    UNWANTED = "unwanted"  # The recipient has stopped marketing messages.
     TOO_LARGE = "too_large"
     LOGGED_OUT = "logged_out"
     QUOTA = "quota"

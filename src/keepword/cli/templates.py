@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from keepword.business.tables import Business, Connection
 
 cli = typer.Typer(rich_markup_mode=None)
-Use = Literal["digest_ready", "notice", "nudge", "reminder", "confirmation", "handoff"]
+Use = Literal["digest_ready", "notice", "nudge", "reminder", "confirmation", "handoff", "update"]
 
 
 @contextmanager

@@ -59,6 +59,18 @@ def contact_named(session: Session, business_id: int, name: str) -> Contact:
     return contact
 
 
+def contact_at(session: Session, business_id: int, addresses: Sequence[str], name: str | None) -> Contact:
+    """A customer who has not written has no contact until they need one."""
+    if known := contacts_at(session, business_id, addresses):
+        return next(iter(known.values()))
+    contact = Contact(business_id=business_id, name=name or addresses[0], name_is_saved=False, kind="client")
+    carry_over(session, contact, addresses)
+    session.add(contact)
+    session.flush()
+    add_address(session, contact, addresses[0])
+    return contact
+
+
 def name_holds(name: str | None, part: str) -> bool:
     return name is not None and plain(part) in plain(name)
 

@@ -1,6 +1,7 @@
+from typing import Annotated
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from keepword.db.base import Base, BusinessId, Id
@@ -23,6 +24,61 @@ class Contact(Base):
     opted_out: Mapped[bool] = mapped_column(default=False)
     # When they last wrote STOP or START.
     consent_at: Mapped[datetime | None]
+    # WATI's own switch, and whether Meta has said that they stopped marketing messages.
+    allows_broadcast: Mapped[bool] = mapped_column(server_default=true(), default=True)
+    stopped_marketing: Mapped[bool] = mapped_column(server_default=false(), default=False)
+    is_in_wati: Mapped[bool] = mapped_column(server_default=false(), default=False)
+    team: Mapped[str | None]
+    operator: Mapped[str | None]
+
+
+ContactId = Annotated[int, mapped_column(ForeignKey("contacts.id", ondelete="CASCADE"))]
+
+
+class Tag(Base):
+    """`key` is the name in the form in which names are compared."""
+
+    __tablename__ = "tags"
+    __table_args__ = (UniqueConstraint("contact_id", "key"), Index(None, "business_id", "key"))
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    contact_id: Mapped[ContactId]
+    name: Mapped[str]
+    key: Mapped[str]
+
+
+class Attribute(Base):
+    __tablename__ = "attributes"
+    __table_args__ = (UniqueConstraint("contact_id", "key"), Index(None, "business_id", "value_key", "key"))
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    contact_id: Mapped[ContactId]
+    name: Mapped[str]
+    key: Mapped[str]
+    value: Mapped[str]
+    value_key: Mapped[str]
+
+
+class Selection(Base):
+    """The contacts that a search found, which later steps name by its id."""
+
+    __tablename__ = "selections"
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    created_at: Mapped[datetime]
+
+
+class Selected(Base):
+    __tablename__ = "selected"
+    __table_args__ = (UniqueConstraint("selection_id", "contact_id"), Index(None, "contact_id"))
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    selection_id: Mapped[int] = mapped_column(ForeignKey("selections.id", ondelete="CASCADE"))
+    contact_id: Mapped[ContactId]
 
 
 class Identity(Base):

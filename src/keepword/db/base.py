@@ -1,10 +1,15 @@
 """What every table is built from."""
 
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 from datetime import UTC, datetime
 from typing import Annotated, Any, ClassVar
 
 from sqlalchemy import BigInteger, DateTime, Dialect, ForeignKey, Integer, MetaData, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase, mapped_column
+
+Value = TypeVar("Value")
+_VALUES_PER_QUERY = 5000
 
 
 class Moment(TypeDecorator[datetime]):
@@ -35,6 +40,11 @@ class Words(TypeDecorator[str]):
 def could_be_id(number: int) -> bool:
     """A database refuses even to look for a typed number that is larger."""
     return 0 < number < 2**63
+
+
+def in_chunks(values: Sequence[Value]) -> Iterator[Sequence[Value]]:
+    """A statement can take only so many values."""
+    return (values[start : start + _VALUES_PER_QUERY] for start in range(0, len(values), _VALUES_PER_QUERY))
 
 
 def now() -> datetime:

@@ -1,5 +1,7 @@
 """Makes one of two contacts, or of two chats."""
 
+from keepword.contacts.labels import hand_over_labels
+from keepword.tickets import Ticket
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
@@ -48,7 +50,9 @@ def merge_contacts(session: Session, keep: Contact, gone: Contact, now: datetime
         keep.kind, keep.kind_set_by_owner = gone.kind, gone.kind_set_by_owner
     if gone.consent_at and (keep.consent_at is None or gone.consent_at > keep.consent_at):
         keep.opted_out, keep.consent_at = gone.opted_out, gone.consent_at
-    for table in (Identity, MessageRow, Commitment):
+    keep.opted_out |= gone.opted_out and not (keep.consent_at or gone.consent_at)
+    hand_over_labels(session, keep, gone)
+    for table in (Identity, MessageRow, Commitment, Ticket):
         session.execute(update(table).filter_by(contact_id=gone.id).values(contact_id=keep.id))
     for chat in join_chats(session, chats, now):
         chat.name = best.name

@@ -1,6 +1,8 @@
 """Which of the five languages a text is in."""
 
 import re
+from keepword.language.spelling import plain
+import re
 from functools import cache
 from itertools import chain
 
@@ -45,3 +47,17 @@ def language_scores(text: str) -> dict[str, float]:
     if 3 * sum(bool(_HEBREW.match(word)) for word in words) >= len(words):
         return dict.fromkeys(LATIN_OR_CYRILLIC, -1.0) | {"he": 1.0}
     return dict(zip(LATIN_OR_CYRILLIC, _model().scores(language_bag(text)).tolist(), strict=True))
+
+
+@cache
+def _names() -> dict[str, str]:
+    from babel import Locale
+
+    named = ((code, name) for locale in LANGUAGES for code, name in Locale(locale).languages.items() if len(code) == 2)
+    return {plain(name): code for code, name in named}
+
+
+def language_named(typed: str) -> str | None:
+    """The code for "sq", "sq_AL", "Albanian" or "shqip"."""
+    code = re.fullmatch(r"([a-z]{2})([_-]\w+)?", typed.strip().lower())
+    return code[1] if code else _names().get(plain(typed.strip()))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from keepword.bookings.diary import is_reminder_current
@@ -11,30 +11,30 @@ from keepword.business.tables import Business, Connection
 from keepword.channels import OFFICIAL
 from keepword.channels.client import FilledTemplate, Outgoing
 from keepword.channels.failures import ChannelFailure, Fault
-from keepword.contacts.consent import has_opted_out
+from keepword.contacts.consent import has_opted_out, objection_to_broadcast
+from keepword.contacts.directory import contacts_at
 from keepword.messages.chats import chat_at
 from keepword.messages.message import Kind
 from keepword.messages.tables import Chat, MessageRow, Origin
-from keepword.outbox.tables import UNASKED, OutboxRow, Purpose
+from keepword.outbox.tables import UNASKED, Broadcast, OutboxRow, Purpose
 from keepword.templates.approval import usable
-from keepword.templates.shipped import filled, values_for
-from keepword.templates.tables import Template
+from keepword.templates.shipped import filled, values_for, variables_of
+from keepword.templates.tables import APPROVED, Template
 
 # A little short of 24 hours, for the time that the send takes.
 WINDOW = timedelta(hours=23, minutes=58)
 
 
+def written_since(moment: datetime) -> ColumnElement[bool]:
+    """Only a message of the customer's own opens the window; whether a reaction or an echo does is not documented."""
+    is_own = ~MessageRow.outgoing & (MessageRow.origin != Origin.EXPORT)
+    return (MessageRow.ordered_at > moment) & is_own & MessageRow.kind.not_in([Kind.SYSTEM, Kind.REACTION])
+
+
 def is_window_open(session: Session, connection: Connection, chat: Chat | None, now: datetime) -> bool:
-    """Only a message of the customer's own opens it; whether a reaction or an echo does is not documented."""
     if connection.provider not in OFFICIAL:
         return True
-    opening = select(MessageRow.id).where(
-        MessageRow.chat_id == (chat.id if chat else 0),
-        MessageRow.ordered_at > now - WINDOW,
-        ~MessageRow.outgoing,
-        MessageRow.origin != Origin.EXPORT,
-        MessageRow.kind.not_in([Kind.SYSTEM, Kind.REACTION]),
-    )
+    opening = select(MessageRow.id).where(MessageRow.chat_id == (chat.id if chat else 0), written_since(now - WINDOW))
     return session.scalar(opening.limit(1)) is not None
 
 
@@ -46,6 +46,8 @@ def template_for(session: Session, connection: Connection, use: str | None, lang
 def why_needless(session: Session, row: OutboxRow, now: datetime) -> str | None:
     if row.purpose == Purpose.APPOINTMENT_REMINDER and not is_reminder_current(session, row.key.partition("+")[0]):
         return "the appointment was moved or cancelled"
+    if row.broadcast_id and session.get_one(Broadcast, row.broadcast_id).cancelled_at:
+        return "the broadcast was cancelled"
     chat = (
         chat_at(session, row.business_id, row.connection_id, row.address) if row.purpose == Purpose.BOT_REPLY else None
     )
@@ -59,6 +61,8 @@ def prepare(session: Session, connection: Connection, row: OutboxRow, now: datet
     chat = chat_at(session, row.business_id, connection.id, row.address)
     route = chat.route if chat and chat.route else row.address
     row.sent_instead = None
+    if row.template_name:
+        return Outgoing(route, row.text, row.tracker, _approved_template(session, connection, row))
     if not row.needs_template and is_window_open(session, connection, chat, now):
         return Outgoing(route, row.text, row.tracker, choices=row.choices or (), choices_title=row.choices_title)
     template = template_for(session, connection, row.template_use, row.language)
@@ -68,3 +72,18 @@ def prepare(session: Session, connection: Connection, row: OutboxRow, now: datet
     row.sent_instead = filled(template.body, row.template_values)
     values = values_for(template.body, row.template_values)
     return Outgoing(route, row.sent_instead, row.tracker, FilledTemplate(template.name, template.language, values))
+
+
+def _approved_template(session: Session, connection: Connection, row: OutboxRow) -> FilledTemplate | None:
+    """None where a template is only a saved text."""
+    contact = contacts_at(session, row.business_id, [row.address]).get(row.address)
+    if objection := contact and objection_to_broadcast(contact):
+        raise ChannelFailure(Fault.REFUSED, objection)
+    if connection.provider not in OFFICIAL:
+        return None
+    named = select(Template).filter_by(connection_id=connection.id, name=row.template_name, language=row.language)
+    template = session.scalar(named.filter_by(status=APPROVED))
+    is_whole = template and len(variables_of(template.body)) == len(row.template_values)
+    if not (template and is_whole and filled(template.body, row.template_values) == row.text):
+        raise ChannelFailure(Fault.REFUSED, "the template is no longer approved as it was previewed")
+    return FilledTemplate(template.name, template.language, values_for(template.body, row.template_values))

@@ -1,5 +1,6 @@
 """What follows from a send that worked or failed, whether the answer or a later receipt says so."""
 
+from keepword.contacts.directory import contacts_at
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
@@ -13,7 +14,7 @@ from keepword.messages.message import Kind
 from keepword.messages.tables import OWN_SENDER, MessageRow, Origin
 from keepword.messages.unread import read_again
 from keepword.outbox.queueing import tell_owner
-from keepword.outbox.tables import BY_RECEPTION, UNASKED, OutboxRow, State
+from keepword.outbox.tables import BY_RECEPTION, UNASKED, OutboxRow, Purpose, State
 
 _FAILURES_TO_TELL = 3
 _LONGEST_BACKOFF_SECONDS = 600
@@ -74,13 +75,23 @@ def went_wrong(session: Session, row: OutboxRow, failure: ChannelFailure, now: d
     row.problem = failure.reason
     if fault in OF_THE_NUMBER:
         set_fault(session, connection, fault, now)
-    if fault is Fault.WINDOW_CLOSED and row.sent_instead is None:
+    is_bulk = row.purpose == Purpose.BROADCAST
+    if fault is Fault.UNWANTED:
+        for contact in contacts_at(session, row.business_id, [row.address]).values():
+            contact.stopped_marketing = True
+    if fault is Fault.WINDOW_CLOSED and row.sent_instead is None and not row.template_name:
         row.needs_template = True
         _queue_again(row, now)
+    elif is_bulk and fault in (Fault.ACCOUNT, Fault.QUOTA) and now < row.expires_at:
+        # Every other recipient would fail in the same way.
+        connection.broadcasts_paused_until = now + timedelta(seconds=_LONGEST_BACKOFF_SECONDS)
+        _queue_again(row, connection.broadcasts_paused_until)
     elif fault in _TRIED_AGAIN and now < row.expires_at:
         wait = failure.retry_after or min(2 ** min(row.attempts - 1, 10), _LONGEST_BACKOFF_SECONDS)
         _queue_again(row, now + timedelta(seconds=wait))
-        if fault is Fault.THROTTLED:
+        if fault is Fault.THROTTLED and is_bulk:
+            connection.broadcasts_paused_until = row.due_at
+        elif fault is Fault.THROTTLED:
             connection.paused_until = row.due_at
         if fault is not Fault.LOGGED_OUT and row.attempts >= 2 * _FAILURES_TO_TELL:
             _tell_failing(session, connection, failure, now)
@@ -92,6 +103,9 @@ def give_up(session: Session, row: OutboxRow, failure: ChannelFailure, now: date
     connection = session.get_one(Connection, row.connection_id)
     row.state = State.UNKNOWN if failure.fault is Fault.UNKNOWN else State.FAILED
     row.problem = failure.reason
+    # A broadcast has one report for all of its rows.
+    if row.broadcast_id:
+        return
     connection.failures_in_a_row += 1
     if row.purpose in (*UNASKED, *BY_RECEPTION):
         chat = chat_at(session, row.business_id, connection.id, row.address)

@@ -7,14 +7,14 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import Session, aliased
 
-from keepword.business.tables import Connection
-from keepword.channels.client import Client, Outgoing
+from keepword.business.tables import Business, Connection
+from keepword.channels.client import Client, Outcome, Outgoing
 from keepword.channels.failures import ChannelFailure, Fault
 from keepword.channels.http import TIMEOUT_SECONDS
 from keepword.db import Database, DatabaseUnavailable
 from keepword.outbox.checks import prepare, why_needless
 from keepword.outbox.outcomes import give_up, went_out, went_wrong
-from keepword.outbox.tables import OutboxRow, State
+from keepword.outbox.tables import PRIORITY, OutboxRow, Purpose, State
 
 ABANDONED_AFTER = timedelta(seconds=2 * TIMEOUT_SECONDS)
 _SECONDS_TO_WAIT_FOR_DATABASE = 30
@@ -30,8 +30,22 @@ def sendable(now: datetime) -> Select[OutboxRow]:
         earlier.priority == OutboxRow.priority,
         earlier.id < OutboxRow.id,
     )
-    is_due = (OutboxRow.state == State.QUEUED) & (OutboxRow.due_at <= now) & (OutboxRow.expires_at > now)
-    return select(OutboxRow).join(Connection).where(is_due, _can_send(now), ~is_behind.exists())
+    is_single = OutboxRow.priority < PRIORITY[Purpose.BROADCAST]
+    return select(OutboxRow).join(Connection).where(_is_due(now), is_single, _can_send(now), ~is_behind.exists())
+
+
+def _is_due(now: datetime) -> ColumnElement[bool]:
+    return (OutboxRow.state == State.QUEUED) & (OutboxRow.due_at <= now) & (OutboxRow.expires_at > now)
+
+
+def _is_due_in_bulk(now: datetime) -> ColumnElement[bool]:
+    return _is_due(now) & (OutboxRow.priority == PRIORITY[Purpose.BROADCAST])
+
+
+def broadcasting_numbers(now: datetime) -> Select[int]:
+    has_rows = select(OutboxRow.id).where(OutboxRow.connection_id == Connection.id, _is_due_in_bulk(now)).exists()
+    is_rested = Connection.broadcasts_paused_until.is_(None) | (Connection.broadcasts_paused_until <= now)
+    return select(Connection.id).where(_can_send(now), is_rested, has_rows)
 
 
 def _can_send(now: datetime) -> ColumnElement[bool]:
@@ -49,13 +63,41 @@ def send_next(database: Database, connection: Connection, client: Client, clock:
             return False
         outgoing = _claim(session, connection, row, clock())
     if outgoing:
-        try:
-            outcome: str | ChannelFailure | None = client.send(outgoing)
-        except ChannelFailure as failure:
-            outcome = failure
-        _record(database, row, outcome, clock)
+        _send(database, client, {row: outgoing}, clock)
         time.sleep(client.seconds_between_sends)
     return True
+
+
+def broadcast_next(database: Database, connection: Connection, client: Client, clock: Callable[[], datetime]) -> bool:
+    """The same for broadcasts, which have a thread of their own so that a slow call holds up no reply."""
+    began, now = time.monotonic(), clock()
+    with database.writing(connection.business_id) as session:
+        if not session.scalar(broadcasting_numbers(now).where(Connection.id == connection.id)):
+            return False
+        business = session.get_one(Business, connection.business_id)
+        if (resumes_at := business.profile.after_quiet_hours(now, business.calendar.zone)) > now:
+            session.get_one(Connection, connection.id).broadcasts_paused_until = resumes_at
+            return False
+        waiting = select(OutboxRow).filter_by(connection_id=connection.id).where(_is_due_in_bulk(now)).order_by(OutboxRow.id)
+        first, *others = session.scalars(waiting.limit(client.templates_per_call))
+        alike = (row for row in others if first.template_name and _template_of(row) == _template_of(first))
+        claimed = {row: outgoing for row in (first, *alike) if (outgoing := _claim(session, connection, row, now))}
+    if claimed:
+        _send(database, client, claimed, clock)
+        time.sleep(max(began + client.seconds_between_broadcasts - time.monotonic(), 0))
+    return True
+
+
+def _template_of(row: OutboxRow) -> tuple[object, ...]:
+    return row.broadcast_id, row.template_name, row.language
+
+
+def _send(database: Database, client: Client, claimed: dict[OutboxRow, Outgoing], clock: Callable[[], datetime]) -> None:
+    try:
+        outcomes = client.send_all(list(claimed.values()))
+    except ChannelFailure as failure:
+        outcomes = [failure] * len(claimed)
+    _record(database, dict(zip(claimed, outcomes, strict=True)), clock)
 
 
 def _claim(session: Session, connection: Connection, row: OutboxRow, now: datetime) -> Outgoing | None:
@@ -72,27 +114,31 @@ def _claim(session: Session, connection: Connection, row: OutboxRow, now: dateti
     return outgoing
 
 
-def _record(
-    database: Database, claimed: OutboxRow, outcome: str | ChannelFailure | None, clock: Callable[[], datetime]
-) -> None:
+def _record(database: Database, outcomes: dict[OutboxRow, Outcome], clock: Callable[[], datetime]) -> None:
     """Waits out a restart of the database, since an outcome that is lost leaves the row unknown."""
     deadline = time.monotonic() + _SECONDS_TO_WAIT_FOR_DATABASE
     while True:
         try:
-            with database.writing(claimed.business_id) as session:
-                row = session.get(OutboxRow, claimed.id)
-                # A receipt or an echo can have settled it first, and even queued another attempt.
-                if row is None or row.attempts != claimed.attempts or row.state == State.QUEUED:
-                    return
-                if not isinstance(outcome, ChannelFailure):
-                    went_out(session, row, outcome, clock())
-                elif row.state in (State.SENDING, State.UNKNOWN):
-                    went_wrong(session, row, outcome, clock())
+            with database.writing(next(iter(outcomes)).business_id) as session:
+                now = clock()
+                for claimed, outcome in outcomes.items():
+                    _settle(session, claimed, outcome, now)
             return
         except DatabaseUnavailable:
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.5)
+
+
+def _settle(session: Session, claimed: OutboxRow, outcome: Outcome, now: datetime) -> None:
+    row = session.get(OutboxRow, claimed.id)
+    # A receipt or an echo can have settled it first, and even queued another attempt.
+    if row is None or row.attempts != claimed.attempts or row.state == State.QUEUED:
+        return
+    if not isinstance(outcome, ChannelFailure):
+        went_out(session, row, outcome, now)
+    elif row.state in (State.SENDING, State.UNKNOWN):
+        went_wrong(session, row, outcome, now)
 
 
 def overdue_rows(now: datetime) -> Select[OutboxRow]:

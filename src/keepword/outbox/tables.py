@@ -13,6 +13,8 @@ class Purpose(StrEnum):
     REMINDER = "reminder"
     APPOINTMENT_REMINDER = "appointment_reminder"
     BOT_REPLY = "bot_reply"
+    STAFF_REPLY = "staff_reply"
+    BROADCAST = "broadcast"
     # Goes out even while a person has the chat.
     EMERGENCY_REPLY = "emergency_reply"
 
@@ -21,13 +23,15 @@ class Purpose(StrEnum):
 PRIORITY = {
     Purpose.EMERGENCY_REPLY: 0,
     Purpose.BOT_REPLY: 5,
+    Purpose.STAFF_REPLY: 5,
     Purpose.OWNER_REPLY: 10,
     Purpose.OWNER_NOTICE: 10,
     Purpose.REMINDER: 30,
     Purpose.APPOINTMENT_REMINDER: 30,
+    Purpose.BROADCAST: 50,
 }
 # What the business starts by itself, and so what a contact can opt out of.
-UNASKED = (Purpose.REMINDER, Purpose.APPOINTMENT_REMINDER)
+UNASKED = (Purpose.REMINDER, Purpose.APPOINTMENT_REMINDER, Purpose.BROADCAST)
 BY_RECEPTION = (Purpose.BOT_REPLY, Purpose.EMERGENCY_REPLY, Purpose.APPOINTMENT_REMINDER)
 
 
@@ -52,6 +56,7 @@ class OutboxRow(Base):
         Index(None, "state", "connection_id", "priority"),
         Index(None, "connection_id", "address", "state"),
         Index(None, "business_id", "key"),
+        Index(None, "broadcast_id", "state"),
     )
 
     id: Mapped[Id]
@@ -72,6 +77,9 @@ class OutboxRow(Base):
     # What stands in for the text outside the 24-hour window.
     template_use: Mapped[str | None]
     template_values: Mapped[list[str]] = mapped_column(JSON)
+    # The template that was approved as the message itself, in `language`.
+    template_name: Mapped[str | None]
+    broadcast_id: Mapped[int | None]
     needs_template: Mapped[bool] = mapped_column(default=False)
     state: Mapped[str]
     attempts: Mapped[int] = mapped_column(default=0)
@@ -90,3 +98,22 @@ class OutboxRow(Base):
     def tracker(self) -> str:
         """Differs for each attempt, and from any other install's."""
         return f"kw-{self.id}-{self.attempts}-{int(self.created_at.timestamp())}"
+
+
+class Broadcast(Base):
+    """An approved send to one or many people, with a row in the outbox for each."""
+
+    __tablename__ = "broadcasts"
+    __table_args__ = (Index(None, "finished_at"),)
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    name: Mapped[str]
+    # The same for two sends of one template or one text.
+    digest: Mapped[str]
+    # How many were selected and not written to, by reason.
+    left_out: Mapped[dict[str, int]] = mapped_column(JSON)
+    created_at: Mapped[datetime]
+    starts_at: Mapped[datetime]
+    cancelled_at: Mapped[datetime | None]
+    finished_at: Mapped[datetime | None]

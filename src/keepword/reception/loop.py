@@ -1,5 +1,6 @@
 """A turn, in two halves: thinking, which holds no lock and changes nothing, and one transaction that does it all."""
 
+from keepword.contacts.directory import contact_at
 import logging
 import re
 import time
@@ -29,7 +30,7 @@ from keepword.reception.conversations import Standing
 from keepword.reception.exchange import Exchange
 from keepword.reception.hearing import Heard, hear, without_names
 from keepword.reception.local_engine import LocalEngine
-from keepword.reception.notes import contact_of, leave_note
+from keepword.reception.notes import leave_note
 from keepword.reception.state import Caller, Incoming, Wish
 from keepword.reception.tables import Turn
 from keepword.reception.tools import Tools
@@ -223,7 +224,7 @@ class Reception:
         if exchange.attends:
             reminders.confirm(session, exchange)
         if consent_meaning(exchange.incoming.text) and not exchange.caller.chat_id:
-            note_consent(contact_of(session, business.id, exchange.caller, None), exchange.incoming.text, now)
+            note_consent(contact_at(session, business.id, exchange.caller.addresses, None), exchange.incoming.text, now)
         if exchange.notes:
             leave_note(session, exchange, conversation.id, messages if exchange.handoff else ())
         if exchange.usage.outage:

@@ -10,7 +10,7 @@ from keepword.commitments.by_hand import ME
 from keepword.commitments.item import Event, Item, Party, PartyKind, Pin, Source, Status
 from keepword.commitments.storage import fill
 from keepword.commitments.tables import Commitment
-from keepword.contacts.directory import add_address, contacts_at
+from keepword.contacts.directory import contact_at
 from keepword.contacts.erasures import carry_over
 from keepword.contacts.tables import Contact
 from keepword.messages.tables import Chat, MessageRow
@@ -26,18 +26,6 @@ _LINES_IN_SUMMARY = 3
 _LONGEST_LINE = 300
 
 
-def contact_of(session: Session, business_id: int, caller: Caller, name: str | None) -> Contact:
-    """Someone at the terminal has no contact until they need one."""
-    if known := contacts_at(session, business_id, caller.addresses):
-        return next(iter(known.values()))
-    contact = Contact(business_id=business_id, name=name or caller.addresses[0], name_is_saved=False, kind="client")
-    carry_over(session, contact, caller.addresses)
-    session.add(contact)
-    session.flush()
-    add_address(session, contact, caller.addresses[0])
-    return contact
-
-
 def leave_note(session: Session, exchange: Exchange, conversation_id: int, messages: Sequence[MessageRow]) -> None:
     """A customer has one open callback, however often they are passed on. It names the gravest reason.
 
@@ -45,7 +33,7 @@ def leave_note(session: Session, exchange: Exchange, conversation_id: int, messa
     """
     business, caller, now = exchange.business, exchange.caller, exchange.now
     reason = min(exchange.notes, key=_GRAVEST_FIRST.index)
-    contact = contact_of(session, business.id, caller, exchange.state.name)
+    contact = contact_at(session, business.id, caller.addresses, exchange.state.name)
     phone = caller.phone or exchange.state.phone
     who = ", ".join(dict.fromkeys(filter(None, (exchange.state.name or contact.name, phone))))
     said = exchange.incoming.text or f"[{exchange.incoming.unreadable}]"

@@ -1,5 +1,6 @@
 """Submits templates to a provider, and fetches what it has decided."""
 
+from keepword.db.base import now
 from dataclasses import replace
 
 from keepword.business.tables import Business, Connection
@@ -13,6 +14,7 @@ def sync_templates(database: Database, connection: Connection, client: Client) -
     remote = client.templates()
     with database.writing(connection.business_id) as session:
         store_templates(session, connection, remote, whole=True)
+        session.get_one(Connection, connection.id).templates_synced_at = now()
 
 
 def submit_templates(database: Database, business: Business, connection: Connection, client: Client) -> int:

@@ -14,9 +14,10 @@ USES = {
     "reminder": ["Dana", "Example Dental", "16 March 10:00"],
     "confirmation": ["Dana", "Example Dental", "16 March 10:00", "K7P2"],
     "handoff": ["Dana, +15550100002", "a question about a price"],
+    "update": ["Dana", "Example Dental", "The dentist is ill today, and we will call you with a new time."],
 }
 _VARIABLE = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-_LONGEST_VALUE = 400
+LONGEST_VALUE = 400
 
 
 def shipped(use: str, language: str) -> RemoteTemplate:
@@ -31,7 +32,7 @@ def variables_of(body: str) -> list[str]:
 
 def values_for(body: str, values: Sequence[str]) -> dict[str, str]:
     """The values go to the variables in order. WhatsApp refuses one that is empty or holds a newline or a tab."""
-    tidied = (" ".join(value.split())[:_LONGEST_VALUE] or "-" for value in values)
+    tidied = (" ".join(value.split())[:LONGEST_VALUE] or "-" for value in values)
     return dict(zip(variables_of(body), tidied, strict=False))
 
 

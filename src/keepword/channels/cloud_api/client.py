@@ -18,6 +18,7 @@ _TEMPLATES_PER_PAGE = 200
 
 class CloudApi(Client):
     seconds_between_sends = 1 / 70
+    seconds_between_broadcasts = 1 / 60
     default_url = "https://graph.facebook.com"
 
     @property

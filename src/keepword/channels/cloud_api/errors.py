@@ -13,7 +13,7 @@ _MEANINGS: tuple[tuple[tuple[int, ...], Fault, str], ...] = (
     ((131042,), Fault.ACCOUNT, "the account has a payment problem"),
     ((131026,), Fault.REFUSED, "the message cannot be delivered; the recipient may have no WhatsApp"),
     ((131049,), Fault.REFUSED, "Meta withheld the message"),
-    ((131050,), Fault.REFUSED, "the recipient has stopped marketing messages"),
+    ((131050,), Fault.UNWANTED, "the recipient has stopped marketing messages"),
     ((131021,), Fault.REFUSED, "a number cannot write to itself"),
     ((131030,), Fault.REFUSED, "the recipient is not on the test number's list"),
     ((132000, 132012, 132018), Fault.REFUSED, "the values do not fit the template"),

@@ -22,6 +22,8 @@ def chat_id_of(route: str) -> str:
 
 class GreenApi(Client):
     seconds_between_sends = 1 / 40
+    # WhatsApp bans a personal number that writes to many people quickly.
+    seconds_between_broadcasts = 2.0
     default_url = "https://api.green-api.com"
 
     def __init__(self, credentials: Credentials) -> None:

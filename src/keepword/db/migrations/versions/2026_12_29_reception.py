@@ -1,15 +1,13 @@
 """Knowledge, the diary, conversations and erasures."""
 
-from typing import Any
-
 import sqlalchemy as sa
 from alembic import op
+
+from keepword.db.migrations.shorthand import MOMENT, WHOLE, create_table
 
 revision = "0002"
 down_revision = "0001"
 
-_MOMENT = sa.DateTime(timezone=True)
-_WHOLE = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 _VECTOR = sa.LargeBinary().with_variant(sa.ARRAY(sa.REAL), "postgresql")
 _OVERLAP_TRIGGER = """
 CREATE TRIGGER holds_no_overlap_{event} BEFORE {event} ON holds
@@ -26,28 +24,14 @@ EXCLUDE USING gist (int8range(resource_id, resource_id, '[]') WITH &&, tstzrange
 """
 
 
-def _table(name: str, required: dict[Any, str], optional: dict[Any, str], unique: str = "", index: str = "") -> None:
-    """Columns are listed by type; `column>table` is a foreign key. A plus joins the columns of an index."""
-    parts: list[Any] = [sa.Column("id", _WHOLE), sa.PrimaryKeyConstraint("id", name=f"pk_{name}")]
-    for nullable, by_kind in ((False, {_WHOLE: "business_id>businesses"}), (False, required), (True, optional)):
-        for kind, columns in by_kind.items():
-            for column, _, target in (one.partition(">") for one in columns.split()):
-                keys = [sa.ForeignKey(f"{target}.id", name=f"fk_{name}_{column}")] if target else []
-                parts.append(sa.Column(column, kind, *keys, nullable=nullable))
-    parts += [sa.UniqueConstraint(*one.split("+"), name=f"uq_{name}_{one.replace('+', '_')}") for one in unique.split()]
-    op.create_table(name, *parts, sqlite_autoincrement=True)
-    for one in index.split():
-        op.create_index(f"ix_{name}_{one.replace('+', '_')}", name, one.split("+"))
-
-
 def upgrade() -> None:
     _new_columns()
     _knowledge()
     _diary()
     _conversations()
-    _table(
+    create_table(
         "erasures",
-        {sa.Text: "digest", _MOMENT: "erased_at", sa.Boolean: "opted_out"},
+        {sa.Text: "digest", MOMENT: "erased_at", sa.Boolean: "opted_out"},
         {},
         unique="business_id+digest",
     )
@@ -56,8 +40,8 @@ def upgrade() -> None:
 def _new_columns() -> None:
     for table, kind, columns in (
         ("businesses", sa.Text, "stored_profile"),
-        ("businesses", _MOMENT, "expired_at"),
-        ("chats", _MOMENT, "reply_due_at reception_since held_until"),
+        ("businesses", MOMENT, "expired_at"),
+        ("chats", MOMENT, "reply_due_at reception_since held_until"),
         ("messages", sa.Text, "reception"),
         ("outbox", sa.JSON, "choices"),
         ("outbox", sa.Text, "choices_title"),
@@ -72,46 +56,46 @@ def _new_columns() -> None:
 
 
 def _knowledge() -> None:
-    _table(
+    create_table(
         "documents",
-        {sa.Text: "source title category digest", sa.JSON: "tags", sa.Boolean: "always_inject", _MOMENT: "added_at"},
+        {sa.Text: "source title category digest", sa.JSON: "tags", sa.Boolean: "always_inject", MOMENT: "added_at"},
         {},
         unique="business_id+source",
     )
-    _table(
+    create_table(
         "passages",
-        {_WHOLE: "document_id>documents section", sa.Text: "role language text"},
+        {WHOLE: "document_id>documents section", sa.Text: "role language text"},
         {sa.Text: "read_with", _VECTOR: "vector topics"},
         index="business_id document_id",
     )
 
 
 def _diary() -> None:
-    _table(
+    create_table(
         "resources",
         {sa.Text: "kind key"},
         {sa.Text: "feed_token feed_digest"},
         unique="business_id+kind+key",
         index="feed_digest",
     )
-    _table(
+    create_table(
         "bookings",
         {
             sa.Text: "reference key origin status service staff name",
-            _MOMENT: "starts_at ends_at changed_at",
+            MOMENT: "starts_at ends_at changed_at",
             sa.Boolean: "is_for_another",
         },
         {
             sa.Text: "room phone booked_by language script reason",
-            _WHOLE: "connection_id>connections",
-            _MOMENT: "remind_at reminded_at confirmed_at",
+            WHOLE: "connection_id>connections",
+            MOMENT: "remind_at reminded_at confirmed_at",
         },
         unique="business_id+reference business_id+key",
         index="business_id+starts_at business_id+phone business_id+booked_by remind_at",
     )
-    _table(
+    create_table(
         "holds",
-        {_WHOLE: "booking_id>bookings resource_id>resources", _MOMENT: "starts_at ends_at"},
+        {WHOLE: "booking_id>bookings resource_id>resources", MOMENT: "starts_at ends_at"},
         {},
         index="booking_id resource_id+ends_at",
     )
@@ -120,42 +104,42 @@ def _diary() -> None:
     else:
         op.execute(_OVERLAP_TRIGGER.format(event="insert", other=""))
         op.execute(_OVERLAP_TRIGGER.format(event="update", other="AND id != OLD.id"))
-    _table(
+    create_table(
         "booking_changes",
-        {_WHOLE: "booking_id>bookings", sa.Text: "status staff", _MOMENT: "at starts_at ends_at"},
+        {WHOLE: "booking_id>bookings", sa.Text: "status staff", MOMENT: "at starts_at ends_at"},
         {sa.Text: "room"},
         index="booking_id business_id+id",
     )
-    _table("subscriptions", {sa.Text: "url host", _MOMENT: "due_at fetched_at"}, {sa.Text: "staff problem"})
-    _table(
+    create_table("subscriptions", {sa.Text: "url host", MOMENT: "due_at fetched_at"}, {sa.Text: "staff problem"})
+    create_table(
         "busy_times",
-        {_MOMENT: "starts_at ends_at"},
-        {sa.Text: "staff", _WHOLE: "subscription_id>subscriptions"},
+        {MOMENT: "starts_at ends_at"},
+        {sa.Text: "staff", WHOLE: "subscription_id>subscriptions"},
         index="business_id+ends_at subscription_id",
     )
 
 
 def _conversations() -> None:
-    _table(
+    create_table(
         "conversations",
-        {sa.Text: "address secret state", _WHOLE: "turns", _MOMENT: "started_at last_at"},
-        {_WHOLE: "connection_id>connections", sa.Text: "handoff", _MOMENT: "held_until"},
+        {sa.Text: "address secret state", WHOLE: "turns", MOMENT: "started_at last_at"},
+        {WHOLE: "connection_id>connections", sa.Text: "handoff", MOMENT: "held_until"},
         index="business_id+address business_id+last_at",
     )
-    _table(
+    create_table(
         "turns",
         {
-            _WHOLE: "conversation_id>conversations latency_ms requests input_tokens output_tokens diary_version",
-            _MOMENT: "at",
+            WHOLE: "conversation_id>conversations latency_ms requests input_tokens output_tokens diary_version",
+            MOMENT: "at",
             sa.Text: "input output language model knowledge_hash",
             sa.JSON: "circumstances tool_calls validation_errors",
         },
         {sa.Text: "awaiting faq_topic handoff prompt_version"},
         index="business_id+at conversation_id",
     )
-    _table(
+    create_table(
         "notes",
-        {sa.Text: "address reason text", _MOMENT: "at", _WHOLE: "conversation_id commitment_id"},
+        {sa.Text: "address reason text", MOMENT: "at", WHOLE: "conversation_id commitment_id"},
         {},
         index="business_id+address",
     )

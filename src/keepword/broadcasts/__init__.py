@@ -1,0 +1,1 @@
+"""Sends that the back office makes, to one person or to many."""
