@@ -31,7 +31,7 @@ PROVIDERS = {
     "360dialog": (Fake360Dialog, NUMBER_ID),
     "wati": (FakeWati, OFFICE[1:]),
 }
-_BY_THE_CLOCK = ("polls", "checks")
+_BY_THE_CLOCK = ("polls", "checks", "wati-contacts")
 
 
 class Desk(ExitStack):

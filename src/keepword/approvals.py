@@ -41,7 +41,9 @@ class Plan(Base):
     expires_at: Mapped[datetime]
 
     def state_at(self, now: datetime) -> PlanState:
-        return PlanState.EXPIRED if self.state == PlanState.WAITING and now >= self.expires_at else PlanState(self.state)
+        return (
+            PlanState.EXPIRED if self.state == PlanState.WAITING and now >= self.expires_at else PlanState(self.state)
+        )
 
 
 def waiting_plans(session: Session, business_id: int, now: datetime) -> Sequence[Plan]:

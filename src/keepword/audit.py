@@ -26,7 +26,9 @@ class AuditEntry(Base):
 def record(
     session: Session, business_id: int, actor: str, action: str, details: Mapping[str, Any], result: str, now: datetime
 ) -> None:
-    session.add(AuditEntry(business_id=business_id, at=now, actor=actor, action=action, details=dict(details), result=result))
+    session.add(
+        AuditEntry(business_id=business_id, at=now, actor=actor, action=action, details=dict(details), result=result)
+    )
 
 
 def latest_entries(session: Session, business_id: int, count: int) -> Sequence[AuditEntry]:

@@ -1,16 +1,15 @@
 """Reads the text files and tables that people save."""
 
-import re
-import warnings
-from collections.abc import Iterable, Sequence
-from datetime import datetime
-from itertools import islice
-from zipfile import BadZipFile, ZipFile
 import csv
 import io
-from collections.abc import Collection, Iterator, Mapping
+import re
+import warnings
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from keepword.errors import KeepwordError
 from keepword.language.spelling import folded_words, without_direction_marks
@@ -63,7 +62,9 @@ def table_rows(
         header: list[str] = []
         for cell in cells:
             field = fields.get(tuple(folded_words(cell.replace("_", " "))), cell)
-            header.append(next((one for one in (field, cell) if one not in header or not one), f"{cell} {len(header) + 1}"))
+            header.append(
+                next((one for one in (field, cell) if one not in header or not one), f"{cell} {len(header) + 1}")
+            )
         return header
 
     tables = _sheets(content, path) if path.suffix.lower() in _WORKBOOKS else _delimited(text_of(content, path), path)
@@ -122,7 +123,7 @@ def _sheets(content: bytes, path: Path) -> Iterator[Table]:
         raise KeepwordError(f"{path} is not an xlsx workbook; save it again as xlsx or CSV.") from error
     for sheet in book.worksheets:
         # Some programs write a wrong size.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         yield enumerate(([_cell_text(cell) for cell in row] for row in sheet.iter_rows(values_only=True)), 1)
 
 

@@ -1,16 +1,16 @@
 """A polite reminder to whoever owes something."""
 
-from keepword.contacts.names import first_name
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from keepword.business.connections import numbers_of
 from keepword.business.tables import Business, Connection
 from keepword.commitments.item import PartyKind, Status
 from keepword.commitments.tables import Commitment
+from keepword.contacts.names import first_name
 from keepword.language.identify import identify
 from keepword.messages.chats import chat_addresses
 from keepword.messages.history import latest_words
@@ -45,8 +45,10 @@ class Nudge:
     text: str
 
 
-def draft_nudge(session: Session, business: Business, item: Commitment, now: datetime) -> Nudge:
-    """What an outside party owes is asked of the contact who spoke of it."""
+def draft_nudge(
+    session: Session, business: Business, item: Commitment, now: datetime, numbers: Sequence[Connection]
+) -> Nudge:
+    """From one of the `numbers`. What an outside party owes is asked of the contact who spoke of it."""
     if item.status not in (Status.WAITING, Status.ASKED):
         raise CannotNudge("is_closed")
     if item.party_kind == PartyKind.ME:
@@ -55,7 +57,7 @@ def draft_nudge(session: Session, business: Business, item: Commitment, now: dat
     who = contact.name if contact else item.party_name
     if contact and contact.opted_out:
         raise CannotNudge("opted_out", who)
-    connection, address, chat = _way_to(session, business, item, who)
+    connection, address, chat = _way_to(session, {one.id: one for one in numbers}, item, who)
     said = [*(latest_words(session, contact, _MESSAGES_FOR_LANGUAGE) if contact else ()), item.action]
     words = " ".join(filter(None, said))
     language = identify(words) if sum(map(str.isalpha, words)) >= _FEWEST_LETTERS else business.language
@@ -83,9 +85,10 @@ def send_nudge(session: Session, nudge: Nudge, key: str, now: datetime) -> None:
     queue(session, nudge.connection, nudge.address, draft, now)
 
 
-def _way_to(session: Session, business: Business, item: Commitment, who: str) -> tuple[Connection, str, Chat | None]:
+def _way_to(
+    session: Session, numbers: dict[int, Connection], item: Commitment, who: str
+) -> tuple[Connection, str, Chat | None]:
     """Their own chat, on the item's number if they have one there; else their phone; else the item's group."""
-    numbers = {one.id: one for one in numbers_of(session, business.id)}
     theirs = select(Chat).where(Chat.contact_id == (item.contact_id or 0), Chat.connection_id.in_(numbers))
     chats = sorted(session.scalars(theirs), key=lambda chat: chat.id != item.chat_id)
     phone, own = item.contact and item.contact.phone, item.chat and numbers.get(item.chat.connection_id or 0)

@@ -57,7 +57,9 @@ def one_ticket(session: Session, business_id: int, typed: str) -> Ticket:
         words, tickets = set(content_words(typed)), all_tickets(session, business_id, only_open=True)
         found = [one for one in tickets if words and words <= set(content_words(one.subject))]
     if len(found) > 1:
-        raise Unclear(f'"{typed}" could be ticket {" or ".join(str(one.number) for one in found[:10])}; give its number.')
+        raise Unclear(
+            f'"{typed}" could be ticket {" or ".join(str(one.number) for one in found[:10])}; give its number.'
+        )
     if not found:
         raise Unclear(f'There is no ticket "{typed}"; `keepword tickets` lists them.')
     return found[0]

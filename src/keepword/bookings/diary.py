@@ -1,6 +1,5 @@
 """Books, moves and cancels, in the caller's transaction."""
 
-from keepword.contacts.directory import contact_at
 import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ from keepword.bookings.availability import Slot
 from keepword.bookings.tables import FROM_CALENDAR, ROOM, STAFF, Booking, BookingChange, Hold, Resource, Status
 from keepword.business.profile import Service
 from keepword.business.tables import Business
+from keepword.contacts.directory import contact_at
 from keepword.errors import KeepwordError
 
 # Hard to mistake for one another. Letters and digits alternate, so that no reference is a word or a number.

@@ -51,7 +51,12 @@ def start(session: Session, business: Business, mailing: Mailing, now: datetime)
     numbers = {number: _stored(session, number).id for number in {one.connection for one in mailing.letters}}
     session.flush()
     purpose = Purpose.STAFF_REPLY if mailing.is_reply else Purpose.BROADCAST
-    shared = {"business_id": business.id, "broadcast_id": broadcast.id, "purpose": purpose, "priority": PRIORITY[purpose]}
+    shared = {
+        "business_id": business.id,
+        "broadcast_id": broadcast.id,
+        "purpose": purpose,
+        "priority": PRIORITY[purpose],
+    }
     shared |= {"state": State.QUEUED, "created_at": now, "due_at": mailing.starts_at}
     # Those of one template stand together, since some providers take many in a call.
     letters = sorted(mailing.letters, key=lambda one: (one.template_name or "", one.language))
@@ -95,7 +100,11 @@ class Report:
         """`sent` takes in the delivered, and those the read."""
         states, delivered = self.states, self.states[State.DELIVERED] + self.states[State.READ]
         good = {"sent": states[State.SENT] + delivered, "delivered": delivered, "read": states[State.READ]}
-        return good | {"waiting": self.waiting} | {one.value: states[one] for one in (State.FAILED, State.UNKNOWN, State.CANCELLED)}
+        return (
+            good
+            | {"waiting": self.waiting}
+            | {one.value: states[one] for one in (State.FAILED, State.UNKNOWN, State.CANCELLED)}
+        )
 
     def in_words(self) -> str:
         counts = ", ".join(f"{count:,} {name}" for name, count in self.counts.items() if count or name == "sent")
@@ -158,4 +167,6 @@ def finish_ended(session: Session, business: Business, now: datetime) -> None:
         broadcast.finished_at, report = now, report_on(session, broadcast)
         if (report.states.total(), report.counts["sent"]) != (1, 1):
             counts = {name: str(report.counts[name]) for name in ("sent", "failed", "unknown", "cancelled")}
-            tell_owner(session, business, "broadcast", broadcast.id, now, about=None, number=str(broadcast.id), **counts)
+            tell_owner(
+                session, business, "broadcast", broadcast.id, now, about=None, number=str(broadcast.id), **counts
+            )

@@ -29,7 +29,9 @@ from keepword.templates.shipped import LONGEST_VALUE, filled, variables_of
 from keepword.templates.tables import APPROVED
 
 LANGUAGE_ATTRIBUTES = ("language", "lang", "preferred language", "locale")
-_GREETED = re.compile(r"(?i)^\W*(hello|hi|hey|dear|здраво|zdravo|почитуван\w*|poštovan\w*|përshëndetje|שלום|היי),? \{\{1\}\}")
+_GREETED = re.compile(
+    r"(?i)^\W*(hello|hi|hey|dear|здраво|zdravo|почитуван\w*|poštovan\w*|përshëndetje|שלום|היי),? \{\{1\}\}"
+)
 _FIELD = re.compile(r"(?:custom_params|attributes)\.(.+)")
 _IS_TALKING_FOR = timedelta(hours=1)
 _MESSAGES_FOR_LANGUAGE, _FEWEST_LETTERS = 8, 15
@@ -81,14 +83,18 @@ class Audience:
             raise KeepwordError(f'The template "{family.name}" has no variable "{min(spare)}".')
         mailing = Mailing(family.name, f"template:{family.name}", self.starts_at)
         for contact, address in self._reachable(mailing, is_broadcast=True):
-            version = version_for(versions, [self._language(contact) if versions[1:] else None, *self._business.languages])
+            version = version_for(
+                versions, [self._language(contact) if versions[1:] else None, *self._business.languages]
+            )
             values = {name: self._value(contact, version, name, sources) for name in variables_of(version.body)}
             if empty := [name for name, value in values.items() if not value.strip()]:
                 mailing.left_out[f"no value for {{{{{empty[0]}}}}}"] += 1
             else:
                 given = list(values.values())
                 text = filled(version.body, given)
-                mailing.letters.append(Letter(contact, family.connection, address, text, version.language, version.name, None, given))
+                mailing.letters.append(
+                    Letter(contact, family.connection, address, text, version.language, version.name, None, given)
+                )
         return mailing
 
     def text(self, words: str, now: datetime, *, about_appointment: bool) -> Mailing:
@@ -100,14 +106,18 @@ class Audience:
         # A personal number is not lent to a customer who knows only the official one.
         usual, language = numbers[0], identify(words)
         wrapper = template_for(self._session, usual, "update", language) if about_appointment and usual.id else None
-        for contact, address in self._reachable(mailing, is_broadcast=len(self._contacts) > 1 and not about_appointment):
+        for contact, address in self._reachable(
+            mailing, is_broadcast=len(self._contacts) > 1 and not about_appointment
+        ):
             last = {one: wrote[contact.id, one.id] for one in numbers if (contact.id, one.id) in wrote}
             open_to = [one for one in last if one.provider not in OFFICIAL or last[one] > mailing.starts_at - WINDOW]
             if open_to or usual.provider not in OFFICIAL:
                 mailing.letters.append(Letter(contact, next(iter(open_to), usual), address, words, language))
             elif wrapper and len(words) <= LONGEST_VALUE:
                 values = [first_name(contact.name), self._business.name, words]
-                mailing.letters.append(Letter(contact, usual, address, filled(wrapper.body, values), language, None, "update", values))
+                mailing.letters.append(
+                    Letter(contact, usual, address, filled(wrapper.body, values), language, None, "update", values)
+                )
             else:
                 mailing.left_out["outside the 24-hour window"] += 1
         return mailing
@@ -123,7 +133,11 @@ class Audience:
 
     def _last_written(self, now: datetime) -> dict[tuple[int | None, int | None], datetime]:
         query = select(Chat.contact_id, Chat.connection_id, func.max(MessageRow.ordered_at)).select_from(Contact)
-        query = query.join(Chat).join(MessageRow, MessageRow.chat_id == Chat.id).where(self._which, written_since(now - WINDOW))
+        query = (
+            query.join(Chat)
+            .join(MessageRow, MessageRow.chat_id == Chat.id)
+            .where(self._which, written_since(now - WINDOW))
+        )
         rows = self._session.execute(query.group_by(Chat.contact_id, Chat.connection_id))
         return {(contact_id, connection_id): at for contact_id, connection_id, at in rows}
 

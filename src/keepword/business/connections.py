@@ -51,7 +51,7 @@ def numbers_of(session: Session, business_id: int) -> list[Connection]:
 
 
 def sending_numbers(session: Session, business: Business) -> list[Connection]:
-    """For what the back office sends: official numbers first. With no number at all, a sandbox that is not stored yet."""
+    """For what the back office sends: official numbers first. With none at all, a sandbox that is not stored yet."""
     numbers = sorted(numbers_of(session, business.id), key=lambda one: one.provider not in OFFICIAL)
     real = [one for one in numbers if one.provider != SANDBOX]
     sandbox = Connection(business_id=business.id, provider=SANDBOX, number=f"business-{business.id}")

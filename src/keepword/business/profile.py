@@ -142,7 +142,11 @@ class Profile(Part):
     def _hangs_together(self) -> Self:
         services = [one.id for one in self.services]
         templates = [f"{one.name} ({one.language})" for one in self.templates]
-        for what, ids in (("service", services), ("staff member", [one.id for one in self.staff]), ("template", templates)):
+        for what, ids in (
+            ("service", services),
+            ("staff member", [one.id for one in self.staff]),
+            ("template", templates),
+        ):
             if twice := [name for name, count in Counter(ids).items() if count > 1]:
                 raise ValueError(f'more than one {what} has the id "{twice[0]}"')
         for member in self.staff:
@@ -191,5 +195,7 @@ class Profile(Part):
     def after_quiet_hours(self, moment: datetime, zone: ZoneInfo) -> datetime:
         """The moment itself, unless it is in them."""
         today, quiet = moment.astimezone(zone).date(), filter(None, [self.limits.quiet_hours])
-        spans = [span for hours in quiet for day in (today - timedelta(1), today) for span in spans_on([hours], day, zone)]
+        spans = [
+            span for hours in quiet for day in (today - timedelta(1), today) for span in spans_on([hours], day, zone)
+        ]
         return max((span.end for span in spans if span.start <= moment < span.end), default=moment)

@@ -10,7 +10,9 @@ import typer
 
 from keepword import __version__
 from keepword.cli import (
+    asking,
     bookings,
+    broadcasts,
     chats,
     commitments,
     demo,
@@ -20,8 +22,11 @@ from keepword.cli import (
     lines,
     numbers,
     people,
+    plans,
     reception,
+    records,
     serving,
+    skills,
     status,
     templates,
 )
@@ -38,6 +43,10 @@ for command in (
     demo.demo,
     reception.chat,
     reception.replay,
+    asking.ask,
+    asking.mcp,
+    records.tickets,
+    records.audit,
     numbers.connect,
     numbers.disconnect,
     serving.serve,
@@ -54,6 +63,9 @@ cli.add_typer(bookings.cli, name="bookings")
 cli.add_typer(knowledge.cli, name="kb")
 cli.add_typer(reception.cli, name="reception")
 cli.add_typer(people.contacts_cli, name="contacts")
+cli.add_typer(plans.cli, name="plans")
+cli.add_typer(broadcasts.cli, name="broadcasts")
+cli.add_typer(skills.cli, name="skills")
 cli.add_typer(following.cli, name="chats")
 cli.add_typer(numbers.notify_cli, name="notify")
 cli.add_typer(templates.cli, name="templates")
@@ -72,7 +84,7 @@ def _show_version(asked: bool) -> None:
 def _options(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """A WhatsApp desk: it keeps the list of who owes whom what, answers customers and books appointments."""
+    """A WhatsApp desk: it keeps the list of who owes whom what, answers customers and runs the back office."""
 
 
 def main() -> None:

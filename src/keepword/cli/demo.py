@@ -20,7 +20,7 @@ def demo(
         Path | None, typer.Option(metavar="FOLDER", help="Keep the sample exports and their database here.")
     ] = None,
 ) -> None:
-    """Show the list from a few invented chats, and an invented clinic's reception. Your own data is not touched."""
+    """Show the list from a few invented chats, and an invented clinic at work. Your own data is not touched."""
     from tempfile import TemporaryDirectory
 
     from keepword.app import App, load_settings
@@ -52,14 +52,16 @@ def demo(
             say(f"    {line}".rstrip())
         # In a folder of its own, so that commands on either business need no --business.
         with App(app.settings.model_copy(update={"home": app.settings.home / "clinic"})) as clinic:
-            _show_reception(clinic)
+            _show_clinic(clinic)
     if home:
         say(f"Talk to the clinic yourself: KEEPWORD_HOME={home / 'clinic'} keepword chat --phone 070123456")
+        say(f"Or run its back office: KEEPWORD_HOME={home / 'clinic'} keepword ask")
     say('Now try a chat of your own: keepword scan "WhatsApp Chat with NAME.txt" --me "YOUR NAME"')
 
 
-def _show_reception(app: "App") -> None:
-    from keepword.demo import CONVERSATIONS, clinic_setup
+def _show_clinic(app: "App") -> None:
+    from keepword.backoffice.plans import Asker
+    from keepword.demo import CONVERSATIONS, INSTRUCTION, clinic_setup, fill_back_office
     from keepword.reception.state import Caller, Incoming
 
     clinic = app.set_up(clinic_setup())
@@ -70,6 +72,9 @@ def _show_reception(app: "App") -> None:
             turn = app.reception.converse(clinic, Caller((phone,)), Incoming(text=line, written_at=now()), now())
             say_lines(line, "  > ")
             say_lines(turn.output, "    ")
+    fill_back_office(app, clinic)
+    say_lines(f"\nIts back office, with 50 invented contacts, as far as the preview:\n\n  > {INSTRUCTION}", "")
+    say_lines("\n".join(app.back_office.think(clinic, Asker("the demo", "demo"), INSTRUCTION, now()).lines()), "    ")
     say()
 
 

@@ -1,8 +1,9 @@
 """What several commands share."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from getpass import getuser
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -45,6 +46,13 @@ def passes_options_on(context: typer.Context) -> bool:
         shared = {name: context.params[name] for name in ("business", "json", "number") if name in context.params}
         context.default_map = {context.invoked_subcommand: shared}
     return bool(context.invoked_subcommand)
+
+
+def actor() -> str:
+    """Who is at the terminal, for the audit log."""
+    with suppress(OSError, KeyError):
+        return f"{getuser()} at the terminal"
+    return "someone at the terminal"
 
 
 def now() -> datetime:

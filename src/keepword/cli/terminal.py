@@ -30,10 +30,10 @@ def say_lines(text: str, lead: str) -> None:
         say(f"{lead}{line}".rstrip())
 
 
-def standard_input(invitation: str) -> Iterator[str]:
+def standard_input(invitation: str | None) -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    if sys.stdin.isatty():
+    if invitation and sys.stdin.isatty():
         tell(invitation)
     return (line.strip() for line in sys.stdin)
 
@@ -78,10 +78,10 @@ def _anchored(cell: str) -> str:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int | None, doing: str = "Reading", unit: str = "messages") -> Iterator[Callable[[int], None]]:
     from tqdm import tqdm
 
-    with tqdm(total=total, desc="Reading", unit=" messages", leave=False, delay=1, disable=None) as bar:
+    with tqdm(total=total, desc=doing, unit=f" {unit}", leave=False, delay=1, disable=None) as bar:
 
         def advance(count: int) -> None:
             bar.update(count)

@@ -31,7 +31,9 @@ def known_names(session: Session, business_id: int, table: type[Tag] | type[Attr
 
 def tags_of(session: Session, which: ColumnElement[bool]) -> dict[int, list[str]]:
     found = defaultdict(list)
-    for contact_id, name in session.execute(select(Tag.contact_id, Tag.name).join(Contact).where(which).order_by(Tag.id)):
+    for contact_id, name in session.execute(
+        select(Tag.contact_id, Tag.name).join(Contact).where(which).order_by(Tag.id)
+    ):
         found[contact_id].append(name)
     return found
 
@@ -62,7 +64,9 @@ def add_tags(session: Session, business_id: int, tags: Iterable[tuple[int, str]]
 
 
 def remove_tag(session: Session, contact_ids: Sequence[int], name: str) -> int:
-    gone = (delete(Tag).where(Tag.contact_id.in_(chunk), Tag.key == label_key(name)) for chunk in in_chunks(contact_ids))
+    gone = (
+        delete(Tag).where(Tag.contact_id.in_(chunk), Tag.key == label_key(name)) for chunk in in_chunks(contact_ids)
+    )
     return sum(session.connection().execute(statement).rowcount for statement in gone)
 
 
@@ -91,24 +95,33 @@ def set_attributes(session: Session, business_id: int, wanted: Mapping[int, Mapp
 def hand_over_labels(session: Session, keep: Contact, gone: Contact) -> None:
     for table in (Tag, Attribute):
         kept = session.scalars(select(table.key).filter_by(contact_id=keep.id)).all()
-        session.execute(update(table).where(table.contact_id == gone.id, table.key.not_in(kept)).values(contact_id=keep.id))
+        session.execute(
+            update(table).where(table.contact_id == gone.id, table.key.not_in(kept)).values(contact_id=keep.id)
+        )
     keep.team, keep.operator = keep.team or gone.team, keep.operator or gone.operator
     keep.allows_broadcast &= gone.allows_broadcast
     keep.stopped_marketing |= gone.stopped_marketing
     keep.is_in_wati |= gone.is_in_wati
 
 
-def _as_json(contact: Contact, tags: Mapping[int, list[str]], attributes: Mapping[int, dict[str, str]]) -> dict[str, Any]:
+def _as_json(
+    contact: Contact, tags: Mapping[int, list[str]], attributes: Mapping[int, dict[str, str]]
+) -> dict[str, Any]:
     return {
         "name": contact.name,
         "phone": contact.phone,
         "tags": tags.get(contact.id, []),
         "attributes": attributes.get(contact.id, {}),
-        **{name: getattr(contact, name) for name in ("kind", "id", "opted_out", "team", "operator")},
+        **{
+            name: getattr(contact, name)
+            for name in ("kind", "kind_set_by_owner", "id", "opted_out", "team", "operator")
+        },
         "allows_broadcast": contact.allows_broadcast and not contact.stopped_marketing,
     }
 
 
 def described(session: Session, which: ColumnElement[bool]) -> list[dict[str, Any]]:
     tags, attributes = tags_of(session, which), attributes_of(session, which)
-    return [_as_json(one, tags, attributes) for one in session.scalars(select(Contact).where(which).order_by(Contact.name))]
+    return [
+        _as_json(one, tags, attributes) for one in session.scalars(select(Contact).where(which).order_by(Contact.name))
+    ]

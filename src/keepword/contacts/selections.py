@@ -14,7 +14,9 @@ def store_selection(session: Session, business_id: int, which: ColumnElement[boo
     selection = Selection(business_id=business_id, created_at=now)
     session.add(selection)
     session.flush()
-    found = select(Contact.business_id, literal(selection.id), Contact.id).where(Contact.business_id == business_id, which)
+    found = select(Contact.business_id, literal(selection.id), Contact.id).where(
+        Contact.business_id == business_id, which
+    )
     session.execute(insert(Selected).from_select(["business_id", "selection_id", "contact_id"], found))
     return selection.id
 

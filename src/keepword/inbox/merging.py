@@ -1,7 +1,5 @@
 """Makes one of two contacts, or of two chats."""
 
-from keepword.contacts.labels import hand_over_labels
-from keepword.tickets import Ticket
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
@@ -11,6 +9,7 @@ from sqlalchemy.orm import Session
 from keepword.commitments.item import PartyKind
 from keepword.commitments.tables import Commitment, SourceRow
 from keepword.contacts.directory import FORMER_NAME, add_address, addresses_of, contacts_at
+from keepword.contacts.labels import hand_over_labels
 from keepword.contacts.tables import Contact, Identity
 from keepword.inbox.twins import LONGEST_CLOCK_SHIFT, TELLING_LENGTH, Pairs, fold, minute_of, pair, words_of
 from keepword.language.phones import looks_like_phone
@@ -19,6 +18,7 @@ from keepword.messages.message import MEANINGFUL
 from keepword.messages.tables import Attachment, Chat, MessageRow
 from keepword.messages.unread import read_again, schedule
 from keepword.outbox.queueing import rows_quoting
+from keepword.tickets import Ticket
 
 
 def direct_chats(session: Session, contact: Contact) -> list[Chat]:

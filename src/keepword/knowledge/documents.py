@@ -1,9 +1,10 @@
 """Adds, lists and removes documents."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,12 +59,15 @@ def from_text(text: str, title: str | None) -> Content:
     return _content(f"text:{title or _digest(text)}", name, headed)
 
 
-def from_path(path: Path) -> list[Content]:
+def from_path(path: Path, note: Callable[[str], None] = lambda _: None) -> list[Content]:
     """A folder gives every file below it that is of a known kind and not hidden."""
     files = [path]
     if path.is_dir():
-        below = (one for one in sorted(path.rglob("*")) if one.suffix.lower() in SUFFIXES and one.is_file())
-        files = [one for one in below if not any(part.startswith((".", "~$")) for part in one.relative_to(path).parts)]
+        below = (one for one in sorted(path.rglob("*")) if one.is_file())
+        shown = [one for one in below if not any(part.startswith((".", "~$")) for part in one.relative_to(path).parts)]
+        files = [one for one in shown if one.suffix.lower() in SUFFIXES]
+        if files and (others := [one.name for one in shown if one.suffix.lower() not in SUFFIXES]):
+            note(f"Left out, as not of a kind that can be read: {', '.join(others[:20])}.")
     if not files:
         raise KeepwordError(f"{path} holds no file of the kinds that can be read: {', '.join(SUFFIXES)}.")
     return [_content(str(file.resolve()), file.stem, sections_of_file(file)) for file in files]
@@ -119,6 +123,17 @@ def replace_setup_faq(session: Session, business_id: int, entries: Sequence[Faq]
 
 def all_documents(session: Session, business_id: int) -> Sequence[Document]:
     return session.scalars(select(Document).filter_by(business_id=business_id).order_by(Document.id)).all()
+
+
+def injected_texts(session: Session, business_id: int) -> list[str]:
+    """The text of each `always_inject` document."""
+    query = select(Passage.document_id, Passage.text).join(Document).where(Passage.role.in_([Role.HEADING, Role.TEXT]))
+    rows = session.execute(
+        query.where(Document.business_id == business_id, Document.always_inject).order_by(
+            Passage.document_id, Passage.id
+        )
+    )
+    return ["\n".join(row.text for row in own) for _, own in groupby(rows, lambda row: row.document_id)]
 
 
 def section_counts(session: Session, business_id: int) -> dict[int, int]:

@@ -1,14 +1,13 @@
 """Which of the five languages a text is in."""
 
 import re
-from keepword.language.spelling import plain
-import re
 from functools import cache
 from itertools import chain
 
+from keepword.language import LANGUAGES
 from keepword.language.features import Bag, bag_of, hashed, letter_grams
 from keepword.language.models import Linear
-from keepword.language.spelling import LETTERS, to_latin
+from keepword.language.spelling import LETTERS, plain, to_latin
 
 LATIN_OR_CYRILLIC = ("en", "mk", "sq", "sr")
 _WORD = re.compile(LETTERS)

@@ -1,6 +1,5 @@
 """What follows from a send that worked or failed, whether the answer or a later receipt says so."""
 
-from keepword.contacts.directory import contacts_at
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
@@ -9,6 +8,7 @@ from sqlalchemy.orm import Session
 from keepword.business.tables import Business, Connection
 from keepword.channels import PUSH
 from keepword.channels.failures import OF_THE_NUMBER, ChannelFailure, Fault
+from keepword.contacts.directory import contacts_at
 from keepword.messages.chats import chat_at
 from keepword.messages.message import Kind
 from keepword.messages.tables import OWN_SENDER, MessageRow, Origin

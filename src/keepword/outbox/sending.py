@@ -78,7 +78,9 @@ def broadcast_next(database: Database, connection: Connection, client: Client, c
         if (resumes_at := business.profile.after_quiet_hours(now, business.calendar.zone)) > now:
             session.get_one(Connection, connection.id).broadcasts_paused_until = resumes_at
             return False
-        waiting = select(OutboxRow).filter_by(connection_id=connection.id).where(_is_due_in_bulk(now)).order_by(OutboxRow.id)
+        waiting = (
+            select(OutboxRow).filter_by(connection_id=connection.id).where(_is_due_in_bulk(now)).order_by(OutboxRow.id)
+        )
         first, *others = session.scalars(waiting.limit(client.templates_per_call))
         alike = (row for row in others if first.template_name and _template_of(row) == _template_of(first))
         claimed = {row: outgoing for row in (first, *alike) if (outgoing := _claim(session, connection, row, now))}
@@ -92,7 +94,9 @@ def _template_of(row: OutboxRow) -> tuple[object, ...]:
     return row.broadcast_id, row.template_name, row.language
 
 
-def _send(database: Database, client: Client, claimed: dict[OutboxRow, Outgoing], clock: Callable[[], datetime]) -> None:
+def _send(
+    database: Database, client: Client, claimed: dict[OutboxRow, Outgoing], clock: Callable[[], datetime]
+) -> None:
     try:
         outcomes = client.send_all(list(claimed.values()))
     except ChannelFailure as failure:

@@ -1,6 +1,5 @@
 """A turn, in two halves: thinking, which holds no lock and changes nothing, and one transaction that does it all."""
 
-from keepword.contacts.directory import contact_at
 import logging
 import re
 import time
@@ -15,6 +14,7 @@ from sqlalchemy.orm import Session
 from keepword.bookings import diary
 from keepword.business.tables import Business
 from keepword.contacts.consent import consent_meaning, note_consent
+from keepword.contacts.directory import contact_at
 from keepword.db import Database, DatabaseUnavailable
 from keepword.errors import without_details
 from keepword.knowledge.search import Library

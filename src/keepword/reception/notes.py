@@ -11,12 +11,10 @@ from keepword.commitments.item import Event, Item, Party, PartyKind, Pin, Source
 from keepword.commitments.storage import fill
 from keepword.commitments.tables import Commitment
 from keepword.contacts.directory import contact_at
-from keepword.contacts.erasures import carry_over
 from keepword.contacts.tables import Contact
 from keepword.messages.tables import Chat, MessageRow
 from keepword.outbox.queueing import notice_draft, queue_for_owner
 from keepword.reception.exchange import HANDOFFS, Exchange
-from keepword.reception.state import Caller
 from keepword.reception.tables import Note
 from keepword.texts import say
 

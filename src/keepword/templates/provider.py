@@ -1,13 +1,16 @@
 """Submits templates to a provider, and fetches what it has decided."""
 
-from keepword.db.base import now
 from dataclasses import replace
+from datetime import timedelta
 
 from keepword.business.tables import Business, Connection
 from keepword.channels.client import Client
 from keepword.db import Database
+from keepword.db.base import now
 from keepword.templates.approval import NOT_SUBMITTED, needed, store_templates
 from keepword.templates.shipped import USES
+
+SYNC_TEMPLATES_EVERY = timedelta(hours=6)
 
 
 def sync_templates(database: Database, connection: Connection, client: Client) -> None:

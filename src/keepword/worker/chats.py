@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from sqlalchemy.orm import Session
 
 from keepword.app import App
+from keepword.backoffice.control import answer_next
 from keepword.business.tables import Business
 from keepword.db import DatabaseUnavailable
-from keepword.digest.replies import answer_next
 from keepword.errors import KeepwordError, without_details
 from keepword.extraction.reading import read_whole
 from keepword.extraction.stored import Reading, begin_reading
@@ -78,23 +78,17 @@ def _engine_works(app: App, business: Business) -> bool:
 
 def _answer_owner(app: App, business: Business, chat_id: int) -> None:
     while True:
-        message = None
+        with app.database.reading() as session:
+            message = first_unread(session, chat_id)
         try:
-            with app.database.writing(business.id) as session:
-                chat, message = session.get(Chat, chat_id), first_unread(session, chat_id)
-                message_id = message.id if message else 0
-                if (
-                    chat is None
-                    or waits_for_voice(session, chat_id)
-                    or not answer_next(session, business, chat, app.clock())
-                ):
-                    return None
+            if not answer_next(app.back_office, business, chat_id, app.clock):
+                return None
         except DatabaseUnavailable:
             raise
         except Exception as error:
             if message is None:
                 raise
-            return _count_failure(app, business, message_id, error, app.clock())
+            return _count_failure(app, business, message.id, error, app.clock())
 
 
 def _settle(app: App, business: Business, chat_id: int, now: datetime) -> None:

@@ -14,8 +14,11 @@ from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import Session
 
 from keepword.app import App
+from keepword.backoffice import wati
+from keepword.backoffice.tables import WatiUpdate
 from keepword.bookings import busy
 from keepword.bookings.tables import Booking, Subscription
+from keepword.broadcasts.dispatch import finish_ended, just_ended
 from keepword.business.connections import client_of
 from keepword.business.tables import Business, Connection
 from keepword.channels import GREEN_API, OFFICIAL
@@ -30,19 +33,25 @@ from keepword.messages.kinds import guess_due_kinds
 from keepword.messages.tables import Attachment, Chat
 from keepword.outbox.outcomes import set_fault
 from keepword.outbox.queueing import tell_owner
-from keepword.outbox.sending import overdue_rows, send_next, sendable, settle_overdue
+from keepword.outbox.sending import (
+    broadcast_next,
+    broadcasting_numbers,
+    overdue_rows,
+    send_next,
+    sendable,
+    settle_overdue,
+)
 from keepword.outbox.tables import OutboxRow
 from keepword.privacy.expiry import due_for_expiry, expire
 from keepword.reception import reminders
 from keepword.reception.whatsapp import answer_chat
-from keepword.templates.provider import sync_templates
+from keepword.templates.provider import SYNC_TEMPLATES_EVERY, sync_templates
 from keepword.worker.chats import process_chat
 from keepword.worker.local_reading import LocalReading
 
 _CHATS_PER_BUSINESS = 4
 _LONGEST_TURN_SECONDS = 20
 _CHECK_LINK_EVERY = timedelta(minutes=5)
-_SYNC_TEMPLATES_EVERY = timedelta(hours=6)
 log = logging.getLogger(__name__)
 
 
@@ -76,6 +85,9 @@ class Work:
             "reception": Lane(self._due_replies, self._answer_customer, width=2 * _CHATS_PER_BUSINESS),
             "chats": Lane(self._due_chats, self._process_chat, width=2 * _CHATS_PER_BUSINESS),
             "sends": Lane(_numbers_with_sends, self._send, width=16),
+            "broadcasts": Lane(_broadcasting_numbers, self._broadcast, width=8, seconds_between_looks=0.5),
+            "wati-updates": Lane(_businesses_with_wati_updates, self._update_wati, width=4, seconds_between_looks=2),
+            "wati-contacts": Lane(_wati_numbers_to_sync, self._sync_wati, width=2, seconds_between_looks=30),
             "files": Lane(self._due_files, self._app.fetch_file, width=6),
             "polls": Lane(_polled_numbers, self._poll, width=64, seconds_between_looks=0.5),
             "kinds": Lane(_businesses_with_kinds_due, self._guess_kinds, width=1, seconds_between_looks=10),
@@ -138,6 +150,16 @@ class Work:
         connection = self._connection(connection_id)
         return send_next(self._database, connection, client_of(connection, self._app.vault), self._clock)
 
+    def _broadcast(self, connection_id: int) -> bool:
+        connection = self._connection(connection_id)
+        return broadcast_next(self._database, connection, client_of(connection, self._app.vault), self._clock)
+
+    def _update_wati(self, business_id: int) -> bool:
+        return wati.push_next(self._database, business_id, self._app.vault, self._clock)
+
+    def _sync_wati(self, connection_id: int) -> None:
+        wati.sync_contacts(self._database, self._connection(connection_id), self._app.vault, self._clock)
+
     def _poll(self, connection_id: int) -> bool:
         connection = self._connection(connection_id)
         client = client_of(connection, self._app.vault)
@@ -174,7 +196,7 @@ class Work:
     def _follow_clock(self, business_id: int) -> None:
         with self._database.writing(business_id) as session:
             settle_overdue(session, business_id, self._clock())
-        for duty in (queue_digest, queue_reminders, reminders.queue_reminders):
+        for duty in (queue_digest, queue_reminders, reminders.queue_reminders, finish_ended):
             with self._database.writing(business_id) as session:
                 duty(session, session.get_one(Business, business_id), self._clock())
 
@@ -207,19 +229,34 @@ def _numbers_with_sends(session: Session, now: datetime) -> Iterable[int]:
     return session.scalars(sendable(now).with_only_columns(OutboxRow.connection_id).distinct())
 
 
+def _broadcasting_numbers(session: Session, now: datetime) -> Iterable[int]:
+    return session.scalars(broadcasting_numbers(now))
+
+
+def _businesses_with_wati_updates(session: Session, now: datetime) -> Iterable[int]:
+    return session.scalars(wati.due_updates(now).with_only_columns(WatiUpdate.business_id).distinct())
+
+
+def _wati_numbers_to_sync(session: Session, now: datetime) -> Iterable[int]:
+    return [one.id for one in session.scalars(wati.due_for_sync(now))]
+
+
 def _polled_numbers(session: Session, now: datetime) -> Iterable[int]:
     return session.scalars(select(Connection.id).where(Connection.polled))
 
 
 def _numbers_to_check(session: Session, now: datetime) -> Iterable[int]:
     green = (Connection.provider == GREEN_API) & (Connection.checked_at < now - _CHECK_LINK_EVERY)
-    official = Connection.provider.in_(OFFICIAL) & (Connection.checked_at < now - _SYNC_TEMPLATES_EVERY)
+    is_new = Connection.templates_synced_at.is_(None) & (Connection.checked_at < now - _CHECK_LINK_EVERY / 5)
+    is_stale = is_new | (Connection.checked_at < now - SYNC_TEMPLATES_EVERY)
+    official = Connection.provider.in_(OFFICIAL) & is_stale
     return session.scalars(select(Connection.id).where(Connection.token.is_not(None), green | official))
 
 
 def _businesses_by_clock(session: Session, now: datetime) -> Iterable[int]:
     overdue = set(session.scalars(overdue_rows(now).with_only_columns(OutboxRow.business_id)))
     overdue |= set(session.scalars(reminders.due_for_reminder(now).with_only_columns(Booking.business_id)))
+    overdue |= {one.business_id for one in session.scalars(just_ended())}
     return [
         business.id
         for business in session.scalars(select(Business)).all()

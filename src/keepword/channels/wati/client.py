@@ -1,9 +1,8 @@
 """Calls WATI's API, version 3."""
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from keepword.language.phones import canonical_phone
-import time
 from itertools import count
 from typing import Any
 from urllib.parse import urljoin
@@ -12,6 +11,7 @@ from keepword.channels import http
 from keepword.channels.client import Client, Outcome, Outgoing, RemoteTemplate
 from keepword.channels.failures import ChannelFailure, Fault
 from keepword.channels.happenings import dig
+from keepword.language.phones import canonical_phone
 
 PAGE_SIZE = 100
 _RATE_WINDOW_SECONDS = 10
@@ -54,7 +54,11 @@ class Wati(Client):
         if (template := messages[0].template) is None:
             return super().send_all(messages)
         recipients = [
-            {"phone_number": _target(one.route), "local_message_id": one.tracker, "custom_params": _listed(one.template.values)}
+            {
+                "phone_number": _target(one.route),
+                "local_message_id": one.tracker,
+                "custom_params": _listed(one.template.values),
+            }
             for one in messages
             if one.template
         ]
@@ -150,7 +154,9 @@ def _outcome(message: Outgoing, results: Sequence[dict[str, Any]], success: obje
     own = [
         one
         for one in results
-        if is_alone or one.get("local_message_id") == message.tracker or one.get("phone_number") == _target(message.route)
+        if is_alone
+        or one.get("local_message_id") == message.tracker
+        or one.get("phone_number") == _target(message.route)
     ]
     if any(one.get("errors") for one in own):
         return ChannelFailure(Fault.REFUSED, "WATI refused the recipient or the template's values")

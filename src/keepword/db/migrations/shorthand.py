@@ -9,7 +9,9 @@ MOMENT = sa.DateTime(timezone=True)
 WHOLE = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
 
-def create_table(name: str, required: dict[Any, str], optional: dict[Any, str], unique: str = "", index: str = "") -> None:
+def create_table(
+    name: str, required: dict[Any, str], optional: dict[Any, str], unique: str = "", index: str = ""
+) -> None:
     """Columns are listed by type; `column>table` is a foreign key, and with `>>` the row goes with the other.
 
     A plus joins the columns of an index.
@@ -19,11 +21,13 @@ def create_table(name: str, required: dict[Any, str], optional: dict[Any, str], 
         for kind, columns in by_kind.items():
             for column, _, target in (one.partition(">") for one in columns.split()):
                 ondelete = "CASCADE" if target.startswith(">") else None
-                keys = [sa.ForeignKey(f"{target.lstrip('>')}.id", name=f"fk_{name}_{column}", ondelete=ondelete)] if target else []
+                keys = (
+                    [sa.ForeignKey(f"{target.lstrip('>')}.id", name=f"fk_{name}_{column}", ondelete=ondelete)]
+                    if target
+                    else []
+                )
                 parts.append(sa.Column(column, kind, *keys, nullable=nullable))
     parts += [sa.UniqueConstraint(*one.split("+"), name=f"uq_{name}_{one.replace('+', '_')}") for one in unique.split()]
     op.create_table(name, *parts, sqlite_autoincrement=True)
     for one in index.split():
         op.create_index(f"ix_{name}_{one.replace('+', '_')}", name, one.split("+"))
-
-

@@ -46,7 +46,11 @@ def _contacts() -> None:
     )
     create_table("selections", {MOMENT: "created_at"}, {})
     create_table(
-        "selected", {WHOLE: f"selection_id>>selections {theirs}"}, {}, unique="selection_id+contact_id", index="contact_id"
+        "selected",
+        {WHOLE: f"selection_id>>selections {theirs}"},
+        {},
+        unique="selection_id+contact_id",
+        index="contact_id",
     )
     create_table(
         "tickets",
