@@ -80,7 +80,7 @@ def _call(app: App, business_id: int, name: str, given: dict[str, Any]) -> types
 def serve(app: App, business_id: int) -> None:
     async def run() -> None:
         server = build_server(app, business_id)
-        async with stdio_server() as streams:
-            await server.run(*streams, server.create_initialization_options())
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
 
     anyio.run(run)
