@@ -30,15 +30,18 @@ eval: .venv/.installed
 	$(BIN)/keepword eval run customers --split dev
 	$(BIN)/keepword eval run faq --split dev
 	$(BIN)/keepword eval run safety --split dev
+	$(BIN)/keepword eval run instructions --split dev
 
 bench: .venv/.installed-dev .venv-bench/.installed
 	$(BIN)/python -m benchmarks.scan --baseline-python $(BENCH_BIN)/python
 	$(BIN)/python -m benchmarks.webhooks
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.turns
+	$(BIN)/python -m benchmarks.contacts
 
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos
+	$(BIN)/python -m tests.flood
 
 # Needs espeak-ng, and torch to convert the model, so it is no part of `test`.
 test-speech: .venv/.installed-dev .venv-bench/whisper-base/model.bin

@@ -9,13 +9,16 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from keepword.app import App
+from keepword.channels.wati.client import Wati
 from keepword.cli import main
 from keepword.settings import Settings
 from tests.builders import ZONE
 from tests.clinic import Clinic
 from tests.desk import Desk
+from tests.fakes.openai import FakeOpenAi
 from tests.office import Office
 from tests.postgres import Postgres, why_not
+from tests.shop import Shop
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 hypothesis_settings.load_profile("seeded")
@@ -60,6 +63,22 @@ def office(app, whole_encoder):
     app.whole_encoder = whole_encoder
     with Office(app) as office:
         yield office
+
+
+@pytest.fixture
+def shop(app, whole_encoder, monkeypatch):
+    app.whole_encoder = whole_encoder
+    monkeypatch.setattr(Wati, "seconds_between_calls", 0)
+    monkeypatch.setattr(Wati, "seconds_between_broadcasts", 0)
+    with Shop(app) as shop:
+        yield shop
+
+
+@pytest.fixture
+def model(app):
+    with FakeOpenAi() as fake:
+        fake.use_in(app)
+        yield fake
 
 
 @pytest.fixture(scope="session")

@@ -33,10 +33,20 @@ class FakeOpenAi(FakeServer):
         self.documents = []
 
     def use_in(self, app):
-        """For reception only: chats are still read by the local engine."""
+        """Chats are still read by the local engine."""
         app._engine = app.local_engine
         app.settings.model, app.settings.model_url = "openai:test-model", f"{self.url}/v1"
         app.settings.model_key = SecretStr(KEY)
+
+    def will(self, *steps):
+        """Then the last one for ever. A step can be a function of the last tool result."""
+        left = list(steps)
+
+        def script(_):
+            step = left.pop(0) if len(left) > 1 else left[0]
+            return step(json.loads(self.requests[-1].json["messages"][-1]["content"])) if callable(step) else step
+
+        self.script = script
 
     def answer(self, request):
         if (request.method, request.path) != ("POST", "/v1/chat/completions"):

@@ -49,11 +49,14 @@ class FakeProvider(FakeServer):
 
     def take(self, answer, to, text, template=None, tracker=None, choices=None):
         """`answer` makes the body of a success from the message's id."""
+        return self.take_all(answer, [(to, text, template, tracker, choices)])
+
+    def take_all(self, answer, messages):
         with self._lock:
             failure = self.failures.popleft() if self.failures else None
             if isinstance(failure, Reply):
                 return failure
-            sent = Sent(f"SENT{len(self.sent) + 1}", to, text, template, tracker, choices)
-            self.sent.append(sent)
+            for message in messages:
+                self.sent.append(sent := Sent(f"SENT{len(self.sent) + 1}", *message))
         self.on_send(sent)
         return None if failure is HANG_UP else Reply(200, answer(sent.id))

@@ -5,26 +5,12 @@ import pytest
 from keepword.outbox.tables import OutboxRow
 from keepword.reception.arguments import TOOLS
 from tests.clinic import BOSS, LEO, MIA, at
-from tests.fakes.openai import KEY, Calls, FakeOpenAi, Says, error
+from tests.fakes.openai import KEY, Calls, Says, error
 from tests.reception.test_dialogue import ALL_AT_ONCE
 
 pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 BOOK = Calls("book_appointment", service="checkup", starts_at="2027-03-04T10:00", name="Mia Ristova")
 THURSDAY = Calls("check_availability", service="checkup", date_from="2027-03-04")
-
-
-@pytest.fixture
-def model(app):
-    with FakeOpenAi() as fake:
-        fake.use_in(app)
-
-        def will(*steps):
-            """Then the last one for ever."""
-            left = list(steps)
-            fake.script = lambda _: left.pop(0) if len(left) > 1 else left[0]
-
-        fake.will = will
-        yield fake
 
 
 def test_a_good_model_books_through_the_same_read_back(clinic, model):

@@ -177,10 +177,15 @@ def _having_attribute(job: Job, name: str, comparison: str, value: str | None) -
         return Contact.id.in_(having)
     language = language_named(value) if key in LANGUAGE_ATTRIBUTES else None
     if comparison == "=" and not language:
-        return Contact.id.in_(having.filter_by(value_key=label_key(value)))
+        having = having.filter_by(value_key=label_key(value))
+        if not job.session.scalar(having.limit(1)):
+            raise Unclear(f'No contact has {name} "{value}".')
+        return Contact.id.in_(having)
     rows = job.session.execute(having.add_columns(Attribute.value))
     if language:
-        return among([contact_id for contact_id, own in rows if language_named(own) == language])
+        if not (speakers := [contact_id for contact_id, own in rows if language_named(own) == language]):
+            raise Unclear(f'No contact has {name} "{value}".')
+        return among(speakers)
     if (limit := number_in(value)) is None:
         raise KeepwordError(f'"{value}" is not a number, and so cannot be compared.')
     numbers = ((contact_id, number_in(own)) for contact_id, own in rows)

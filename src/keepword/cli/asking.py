@@ -141,9 +141,7 @@ class _Talk:
     def _trace(self, thought: "Thought") -> None:
         if self.is_verbose:
             for step in thought.attempt.steps:
-                tell(
-                    f"{'write' if step.writes else 'read'} {step.tool} {as_json(step.arguments)}: {len(step.targets):,} contacts"
-                )
+                tell(f"{step.tool} {as_json(step.arguments)}: {len(step.targets):,} contacts")
             for refusal in thought.attempt.refusals:
                 tell(f"refused {refusal['tool']}: {refusal['error']}")
             tell(f"engine {thought.model}, {thought.input_tokens + thought.output_tokens:,} tokens")

@@ -50,7 +50,8 @@ def show(name: _Name, business: BusinessName = None, json: AsJson = False) -> No
 
 
 def _print(skill: dict[str, Any], json: bool) -> None:
-    state = f"{skill['name']} is {'enabled' if skill['enabled'] else 'disabled'}. Tools: {', '.join(skill['tool_names']) or 'none'}."
+    tools = ", ".join(skill["tool_names"]) or "none"
+    state = f"{skill['name']} is {'enabled' if skill['enabled'] else 'disabled'}. Tools: {tools}."
     print(as_json(skill)) if json else say_lines("\n".join(filter(None, (state, skill["instructions"]))), "")
 
 

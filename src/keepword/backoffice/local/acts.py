@@ -1,9 +1,11 @@
 """What an instruction's clause can ask for, and what each of those needs."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from keepword.backoffice.local.slots import Said
+from keepword.backoffice.local.words import LISTS
 
 _QUESTIONS = {
     "who": "For whom?",
@@ -33,18 +35,11 @@ _TAGGING = {
     "flag",
     "flagged",
 }
-# These take free text, and so would fit anything if they did not have to be asked for by name.
-_ANCHORS = {
-    "ticket": "ticket tkt issue case complaint request problem incident",
-    "promise": "remind reminder promise promised commitment task todo do owe owes note remember forget log record list",
-    "close": "commitment item task promise done complete completed finished received kept tick cross check",
-    "say": "message messages msg text tell telling whatsapp wa say saying send know ping dm notify inform write reply respond "
-    "answer ask note line remind warn advise wish thank alert",
-    "cancel": "cancel cancelled canceled cancelling off unbook void scrap delete remove drop clear",
-    "resolve": "ticket tkt issue case #",
-    "knowledge": "policy policies procedure procedures rule rules docs documents knowledge kb faq sop handbook manual guidelines guide",
-}
+_ANCHORS = {act: words.split() for act, words in LISTS["anchors"].items()}
 _SETTING = {"set", "attribute", "field", "=", "property", "record"}
+_BEFORE_A_VALUE = tuple(
+    f"{word} {{value}}" for word in ("to", "be", "=", ":", "as", "is", "{attribute}", "put", "write")
+)
 
 
 @dataclass(frozen=True)
@@ -111,7 +106,7 @@ class Clause:
     def has_new_names(self) -> bool:
         """Of a tag, an attribute, a value or a team that the business does not have."""
         named = [*self.slots.get("tag", ()), *self.slots.get("value", ()), *map(self.slots.get, ("attribute", "team"))]
-        return any(isinstance(one, Said) and not one.is_quoted for one in named)
+        return bool(_new(named))
 
     def says(self, *phrases: str) -> bool:
         return any(f" {phrase} " in f" {' '.join(self.frame)} " for phrase in phrases)
@@ -123,21 +118,26 @@ class Clause:
 
     def is_plausible(self) -> bool:
         """A name that the business does not have is taken for a new one only where the words say what it names."""
-        if self.act in _ANCHORS and not self.says(*_ANCHORS[self.act].split()):
-            return False
-        tags = [one for one in self.slots.get("tag", ()) if isinstance(one, Said) and not one.is_quoted]
+        slots = self.slots
+        return (
+            (self.act not in _ANCHORS or self.says(*_ANCHORS[self.act]))
+            and self._new_tags_fit(_new(slots.get("tag", ())))
+            and (not _new(slots.get("value", ())) or ("attribute" in slots and self.says(*_BEFORE_A_VALUE)))
+            and (not isinstance(slots.get("attribute"), Said) or (self.act == "set" and self.says(*_SETTING)))
+            and (not isinstance(slots.get("team"), Said) or self.says("team", "department"))
+            and (not isinstance(slots.get("template"), Said) or self.says("template", "tpl"))
+        )
+
+    def _new_tags_fit(self, tags: Sequence[str]) -> bool:
+        if not tags or self.frame[0] == "{tag}" or not self.says(*_TAGGING):
+            return not tags
+        if any(" " in tag for tag in tags):
+            return self.says("as {tag}", "with {tag}", "{tag} tag", "{tag} label") or (
+                self.says("tag {tag}") and self.frame[-1] != "{tag}"
+            )
         # In "tag Ivo Petrov", the last word is likelier a surname.
-        is_bare = self.says("{who} {tag}") and self.frame[-1] == "{tag}"
-        if tags and (
-            _TAGGING.isdisjoint(self.frame) or (is_bare and any(" " in one.text or one.text.istitle() for one in tags))
-        ):
-            return False
-        if self.has_new_names and (
-            self.frame[0] in ("{tag}", "{value}") or (self.act == "set" and "attribute" not in self.slots)
-        ):
-            return False
-        if isinstance(self.slots.get("attribute"), Said) and (self.act != "set" or _SETTING.isdisjoint(self.frame)):
-            return False
-        if isinstance(self.slots.get("team"), Said) and not self.says("team", "department"):
-            return False
-        return not isinstance(self.slots.get("template"), Said) or self.says("template", "tpl")
+        return self.frame[-2:] != ("{who}", "{tag}") or not any(map(str.istitle, tags))
+
+
+def _new(values: Iterable[object]) -> list[str]:
+    return [one.text for one in values if isinstance(one, Said) and not one.is_quoted]

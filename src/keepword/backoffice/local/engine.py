@@ -65,7 +65,10 @@ def _understood(links: Links) -> Sequence[Clause]:
     if not (readings := parser.readings()):
         raise Unclear(_where_it_failed(links, parser.reached))
     best = readings[0]
-    rivals = [one for one in readings if one.cost < best.cost + _MARGIN and _effects(one) not in (_effects(best), [])]
+    near = (
+        one for one in readings if one.cost < best.cost + _MARGIN and all(own.act != "other" for own in one.clauses)
+    )
+    rivals = [one for one in near if _effects(one) != _effects(best)]
     if any(clause.act == "other" for clause in best.clauses):
         raise Unclear(f"That is not something that I can do. {_HINT}")
     for place, clause in enumerate(best.clauses):
@@ -81,13 +84,14 @@ def _understood(links: Links) -> Sequence[Clause]:
 
 
 def _effects(reading: Reading) -> list[object]:
-    """Readings that only read may differ."""
-    writes = any(ACTS[one.act].writes for one in reading.clauses) and all(one.act != "other" for one in reading.clauses)
-    return [
-        (ACTS[one.act].writes and one.act, {slot: value for slot, value in one.slots.items() if slot != "text"})
-        for one in reading.clauses
-        if writes
-    ]
+    """Its writes, each with its people, whichever clause named them."""
+    effects: list[object] = []
+    people = None
+    for clause in reading.clauses:
+        people = people if people and clause.slots.get("who", THEM) in (THEM, HIM) else clause.slots.get("who")
+        if ACTS[clause.act].writes:
+            effects.append((clause.act, clause.slots | {"who": people, "text": None}))
+    return effects
 
 
 def _require_clear_bounds(clauses: Sequence[Clause]) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from keepword.backoffice.filters import known_teams, number_in
 from keepword.backoffice.local.patterns import Match
 from keepword.backoffice.local.periods import period_of
-from keepword.backoffice.local.words import EMAIL, STOP, words_of
+from keepword.backoffice.local.words import EMAIL, STOP, is_slip_of, words_of
 from keepword.backoffice.tool import Job
 from keepword.bookings.diary import REFERENCE
 from keepword.broadcasts.letters import LANGUAGE_ATTRIBUTES
@@ -88,6 +88,14 @@ class Links:
     def _bearers(self, start: int, end: int) -> list[tuple[str, float]]:
         """A tag as a plural noun."""
         return [(tag, 0) for tag, _ in self._tag(start, end) if self.texts[end - 1].endswith("s")]
+
+    def _customer_noun(self, start: int, end: int) -> list[tuple[str, float]]:
+        """Where "customer" is a tag or a value, the word means that."""
+        key = self.key(start, end)
+        is_noun = any(
+            key in (one, f"{one}s") or is_slip_of(key, f"{one}s") for one in ("customer", "client", "patient")
+        )
+        return [(key, 0)] * (is_noun and not (self._tag(start, end) or self._value(start, end)))
 
     def _attribute(self, start: int, end: int) -> list[tuple[str, float]]:
         others = {other: self.attributes[key] for key, other in _OTHER_NAMES.items() if key in self.attributes}

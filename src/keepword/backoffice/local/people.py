@@ -1,5 +1,6 @@
 """Turns whom a clause means into a tool's arguments, by a search where it takes one."""
 
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import select
@@ -35,6 +36,11 @@ class People:
 
     def one(self, clause: Clause) -> str:
         return self._only(self.of(clause))
+
+    def is_one(self, named: Term) -> bool:
+        with suppress(Unclear):
+            return bool(self._handle(named.arguments["whatsapp_numbers"][0]))
+        return False
 
     def search(self, clause: Clause) -> None:
         term = self._term(clause)

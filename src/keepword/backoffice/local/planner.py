@@ -14,7 +14,7 @@ from keepword.backoffice.local.links import Links
 from keepword.backoffice.local.people import People
 from keepword.backoffice.local.periods import Period
 from keepword.backoffice.local.slots import Said
-from keepword.backoffice.local.terms import having
+from keepword.backoffice.local.terms import all_of, any_of, having
 from keepword.backoffice.tool import Answer
 from keepword.bookings.diary import one_booking
 from keepword.contacts.labels import label_key
@@ -86,6 +86,12 @@ class Planner:
         if clause.frame == ("{who}",) and who.arguments.keys() == {"booked"} and "except" not in clause.slots:
             self._call("list_bookings", **who.arguments["booked"])
             self._people.are_booked = True
+        elif (
+            len(who.arguments.get("whatsapp_numbers", ())) == 1
+            and not clause.says("find", "search", "list")
+            and self._people.is_one(who)
+        ):
+            self._info(clause)
         else:
             self._people.search(clause)
 
@@ -118,6 +124,9 @@ class Planner:
             self._call_for(tool, replace(clause, slots={}) if place else clause, tag=_text(tag))
 
     def _untag(self, clause: Clause) -> None:
+        if clause.says("has it", "have it") and "who" in clause.slots:
+            bearers = any_of(*(having(tag=_text(tag)) for tag in clause.slots["tag"]))
+            clause = replace(clause, slots=clause.slots | {"who": all_of(clause.slots["who"], bearers)})
         self._tag(clause, "remove_contact_tag")
 
     def _set(self, clause: Clause) -> None:

@@ -16,9 +16,9 @@ from keepword.contacts.labels import label_key
 _COST_OF_A_WORD = 4.0
 _COST_OF_UNKNOWN = 5.0
 _PRIORITIES = {
-    "high": "(urgent|critical|important|(high|top|highest|hi) [priority|prio])",
-    "medium": "((medium|normal|standard|regular|med) [priority|prio])",
-    "low": "((low|lowest) [priority|prio]|minor|non urgent|not urgent)",
+    "high": "(urgent|critical|important|high|top|highest|hi)",
+    "medium": "(medium|normal|standard|regular|med)",
+    "low": "(low|lowest|minor|non urgent|not urgent)",
 }
 _MORE_VALUES = "(and|,|, and) [set] [the|their|his|her] <attribute> [to|=|as|:|is] <any_value>"
 _VARIABLE = "[{ {] (<literal>|<any_value>) [} }] (=|as|set to) <any_value>"
@@ -126,12 +126,9 @@ class Slots:
         texts = self._links.texts
         for name, pattern in _PRIORITIES.items():
             for end in ends_of(pattern, texts, start):
-                around = {*texts[max(start - 2, 0) : end + 1]}
-                is_last = end == len(texts) or texts[end] in (*PAUSES, ":")
-                is_meant = around & {"priority", "prio", "urgent"} or is_last or texts[end] == "ticket"
-                yield from [Match(end, (name,))] * bool(
-                    is_meant and texts[end - 1] not in ("priority", "prio") and not self._links.words[start].quote
-                )
+                is_last = end == len(texts) or texts[end] in (*PAUSES, ":", "ticket")
+                is_meant = is_last or {"priority", "urgent"} & {*texts[max(start - 2, 0) : end + 1]}
+                yield from [Match(end, (name,))] * bool(is_meant and not self._links.words[start].quote)
 
     def _item(self, start: int) -> Iterator[Match]:
         for one in self._links.find("literal", start):

@@ -15,25 +15,13 @@ STOP, GUARDED, PAUSES = (frozenset(LISTS[name].split()) for name in ("stop", "gu
 EMAIL = r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+"
 _QUOTED = re.compile(r"""["“„«]([^"“”»]+)["“”»]|(?<!\w)['‘`](\S(?:.*?\S)??)['’`](?!\w)""", re.DOTALL)
 _WORD = re.compile(
-    rf"{EMAIL}|\+\d[\d ()-]{{5,}}\d|\b0\d(?:[ -]?\d){{6,}}|\{{\w+\}}|\d+(?:[.,:/]\d+)+[^\W_]*"
+    rf"{EMAIL}|\bw/(?:o\b)?|\+\d[\d ()-]{{5,}}\d|\b0\d(?:[ -]?\d){{6,}}|\{{\w+\}}|\d+(?:[.,:/]\d+)+[^\W_]*"
     r"|(?<=[\w}])['’]s\b|(?<=s)['’](?!\w)|(?:[^\W_]|[\u0300-\u036f]|['’](?!s\b)(?=\w))+|[<>!=]=|->|[^\s]|\n",
     re.IGNORECASE,
 )
 _SHORTEST_SLIP = 3
 _RESPELLED = {
-    **dict.fromkeys(("'s", "’s", "'", "’"), ("'s",)),
-    **dict.fromkeys(("-", "–", "—"), (":",)),
-    **{word + "s": (word, "'s") for word in ("what", "who", "when", "that", "where")},
-    **{
-        "->": ("to",),
-        "→": ("to",),
-        "&": ("and",),
-        "+": ("and",),
-        "==": ("=",),
-        "\n": (";",),
-        "w": ("with",),
-        "u": ("you",),
-    },
+    typed: tuple(meant.split()) for meant, spellings in LISTS["spellings"].items() for typed in spellings.split(" ")
 }
 
 
