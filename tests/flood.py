@@ -42,7 +42,7 @@ class Tally:
 
 
 def flood(home, provider, count, database_url=None):
-    """One call is left hanging, and the customer writes meanwhile. Later the server is killed in the middle of a call."""
+    """One call is left hanging, while a customer writes. Later the server is killed in the middle of a call."""
     kind, number = PROVIDERS[provider]
     batch = CLIENTS[provider].templates_per_call
     with Install(home, database_url, quiet_seconds=0) as install, kind() as fake:

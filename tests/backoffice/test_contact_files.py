@@ -29,7 +29,7 @@ def workbook(*rows):
     [
         (
             "a.csv",
-            "Клиенти 2027\r\n\r\nNAME;Phone Number;TAGS;City\r\nМила Ристова;070/111-222;VIP, b2b;Битола\r\n;;;\r\n".encode(
+            "Клиенти\r\n\r\nNAME;Phone No;TAGS;City\r\nМила Ристова;070/111-222;VIP, b2b;Битола\r\n;;;\r\n".encode(
                 "cp1251"
             ),
         ),

@@ -1,5 +1,6 @@
 import pytest
 
+from keepword.channels.green_api.client import GreenApi
 from tests.payloads import OWNER, green_message
 from tests.shop import IVO, NOA, VIPS
 
@@ -8,7 +9,7 @@ on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
 @pytest.fixture
 def green(shop, monkeypatch):
-    monkeypatch.setattr("keepword.channels.green_api.client.GreenApi.seconds_between_broadcasts", 0)
+    monkeypatch.setattr(GreenApi, "seconds_between_broadcasts", 0)
     shop.set_up(owner_phone=None)
     return shop.connect(phone=OWNER)
 

@@ -61,7 +61,7 @@ def sync_contacts(database: Database, connection: Connection, vault: Vault, cloc
             is_newer = WatiUpdate.due_at.is_not(None) | (WatiUpdate.created_at >= began)
             ahead = set(
                 session.scalars(
-                    select(Contact.phone).join(WatiUpdate).filter_by(business_id=business_id).where(is_newer)
+                    select(Contact.phone).join(WatiUpdate).where(WatiUpdate.business_id == business_id, is_newer)
                 )
             )
             entries = {

@@ -20,7 +20,7 @@ from keepword.contacts.tables import Attribute, Tag
 from keepword.language.dates import find_phrases
 from keepword.language.identify import language_named
 from keepword.language.phones import looks_like_phone
-from keepword.language.vocabulary import TITLES, content_words
+from keepword.language.vocabulary import ALSO_NAMES, TITLES, content_words
 from keepword.templates.catalogue import families
 from keepword.tickets import all_tickets
 
@@ -171,7 +171,9 @@ class Links:
             return [(written, 0)] if end == start + 1 else []
         words = name_words(written)
         has_signs = any(not word[0].isalnum() and word != "." for word in self.texts[start:end])
-        is_common = not self.words[start].quote and (STOP.issuperset(words) or has_signs)
+        is_common = not self.words[start].quote and (
+            not STOP.isdisjoint({*words[:1], *words[-1:]} - ALSO_NAMES) or STOP.issuperset(words) or has_signs
+        )
         return [(written, _NAME_COST)] if not is_common and self._names.having(words) else []
 
     @cached_property

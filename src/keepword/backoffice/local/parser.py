@@ -104,6 +104,8 @@ class Parser:
                 filled = replace(filled, written=clause.written | {slot: self._links.written(place, one.end)})
                 # In "everyone booked on Friday", the day is the booking's and not the message's.
                 cost = one.cost + _COST_OF_A_CLAUSE * (slot == "when" and clause.frame[-1:] == ("{who}",))
+                # What follows the colon is the message, whatever else it could be read as.
+                cost = min(cost, _COST_OF_A_CLAUSE) if filled.is_sealed and clause.frame[-1] == ":" else cost
                 yield one.end, replace(slotted, cost=slotted.cost + cost, open=filled)
 
     def _may_be_text(self, clause: Clause, start: int, end: int) -> bool:
