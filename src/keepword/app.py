@@ -36,6 +36,8 @@ from keepword.settings import Settings
 from keepword.speech import Transcriber, build_transcriber
 
 if TYPE_CHECKING:
+    from keepword.backoffice.llm_engine import LlmEngine as BackOfficeLlm
+    from keepword.backoffice.loop import BackOffice
     from keepword.extraction.local.engine import LocalEngine
     from keepword.extraction.local.explanation import Explanation
     from keepword.knowledge.search import Library
@@ -146,6 +148,24 @@ class App:
     @property
     def reception(self) -> "Reception":
         return self.reception_in(self.database)
+
+    @cached_property
+    def _back_office_llm(self) -> "BackOfficeLlm | None":
+        if self.settings.model == "local":
+            return None
+        from keepword.backoffice.llm_engine import LlmEngine
+
+        return LlmEngine(self.settings)
+
+    @cached_property
+    def back_office(self) -> "BackOffice":
+        from keepword.backoffice.loop import BackOffice
+
+        return BackOffice(self.database, self._shared_library, lambda: self._back_office_llm)
+
+    def _shared_library(self) -> "Library":
+        with self._building_readers:
+            return self.library
 
     def warm_up_reception(self) -> None:
         """So that no customer waits for the models to load. An install that answers nobody never loads them."""

@@ -6,15 +6,28 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from keepword.cli.options import AsJson, BusinessName, ContactKind, now, open_app, open_business, passes_options_on
-from keepword.cli.terminal import as_json, counted, print_json_list, print_table, printable, say, tell
+from keepword.cli.options import (
+    AsJson,
+    BusinessName,
+    ContactKind,
+    actor,
+    now,
+    open_app,
+    open_business,
+    passes_options_on,
+)
+from keepword.cli.terminal import as_json, counted, print_json_list, print_table, printable, progress_bar, say, tell
 from keepword.errors import KeepwordError
 
 if TYPE_CHECKING:
+    from sqlalchemy.orm import Session
+
+    from keepword.backoffice.roster import Stored
     from keepword.contacts.tables import Contact
 
 contacts_cli = typer.Typer(rich_markup_mode=None)
-_NO_CONTACTS = "There are no contacts yet; start with `keepword import`."
+_NO_CONTACTS = "There are no contacts yet; start with `keepword import` or `keepword contacts import`."
+_MOST_IN_A_TABLE = 2000
 
 
 def setup(
@@ -47,49 +60,91 @@ def setup(
             say(f"Reception knows {known}. Try it: keepword chat --phone +15550100001")
 
 
-def _contact_json(contact: "Contact") -> dict[str, Any]:
-    return {
-        "name": contact.name,
-        "phone": contact.phone,
-        "tags": [],
-        "attributes": {},
-        "kind": contact.kind,
-        "id": contact.id,
-        "opted_out": contact.opted_out,
-    }
+def _described(session: "Session", contact: "Contact") -> list[dict[str, Any]]:
+    from keepword.contacts.labels import described
+    from keepword.contacts.tables import Contact
+
+    return described(session, Contact.id == contact.id)
 
 
 @contacts_cli.callback(invoke_without_command=True)
 def list_contacts(context: typer.Context, business: BusinessName = None, json: AsJson = False) -> None:
-    """List the contacts and their kinds, correct a kind, merge two, or export or erase one's data."""
+    """List, import, save or merge contacts, correct a kind, or export or erase one's data."""
     if passes_options_on(context):
         return
-    from keepword.contacts.directory import all_contacts
+    from keepword.contacts.labels import described
+    from keepword.contacts.tables import Contact
 
-    contacts: list[Contact] = []
+    contacts = []
     with open_app() as app:
         if owner := app.business(business):
             with app.database.reading() as session:
-                contacts += all_contacts(session, owner.id)
+                contacts = described(session, Contact.business_id == owner.id)
     if json:
-        print_json_list(map(_contact_json, contacts))
+        print_json_list(contacts)
     elif contacts:
-        rows = [
-            (
-                (
-                    str(one.id),
-                    one.name,
-                    one.phone or "",
-                    one.kind + " (set by you)" * one.kind_set_by_owner,
-                    "opted out" * one.opted_out,
-                ),
-                None,
-            )
-            for one in contacts
-        ]
-        print_table(f"Contacts ({len(rows)})", ("#", "Name", "Phone", "Kind", ""), rows)
+        rows = [(_cells(one), None) for one in contacts[:_MOST_IN_A_TABLE]]
+        print_table(f"Contacts ({len(contacts):,})", ("#", "Name", "Phone", "Kind", "Tags", ""), rows)
+        if len(contacts) > len(rows):
+            say(f"These are the first {len(rows):,}; --json and `keepword contacts save` give them all.")
     else:
         say(_NO_CONTACTS)
+
+
+def _cells(contact: dict[str, Any]) -> list[str]:
+    kind = contact["kind"] + " (set by you)" * contact["kind_set_by_owner"]
+    return [
+        str(contact["id"]),
+        contact["name"],
+        contact["phone"] or "",
+        kind,
+        ", ".join(contact["tags"]),
+        "opted out" * contact["opted_out"],
+    ]
+
+
+_Table = Annotated[Path, typer.Argument(metavar="FILE", help="CSV or xlsx.")]
+
+
+@contacts_cli.command("import")
+def import_(file: _Table, business: BusinessName = None, json: AsJson = False) -> None:
+    """Add and update contacts from a file with a phone column. It can be repeated, and removes nothing."""
+    from keepword.backoffice.contact_files import import_contacts
+
+    with open_app() as app, progress_bar(None, "Importing", "contacts") as progress:
+        owner = app.business(business) or app.business_or_first(business, app.calendar(business, None).zone)
+        stored, rejected = import_contacts(app.database, owner, file, actor(), now(), progress)
+    for line, reason in rejected:
+        tell(f"{file}, line {line}: {reason}")
+    _print_stored(stored, json, [{"line": line, "reason": reason} for line, reason in rejected])
+    raise typer.Exit(bool(rejected) and not (stored.added or stored.changed or stored.unchanged))
+
+
+def _print_stored(stored: "Stored", json: bool, rejected: list[dict[str, object]]) -> None:
+    counts = {name: getattr(stored, name) for name in ("added", "changed", "unchanged")}
+    words = ", ".join(f"{name} {count:,}" for name, count in (counts | {"rejected": len(rejected)}).items())
+    print(as_json(counts | {"rejected": rejected})) if json else say(f"{words.capitalize()}.")
+
+
+@contacts_cli.command()
+def save(file: _Table, business: BusinessName = None) -> None:
+    """Write all contacts to a spreadsheet, in the form that `import` reads."""
+    from keepword.backoffice.contact_files import save_contacts
+
+    with open_business(business) as (app, owner), app.database.reading() as session:
+        say(f"Saved {counted(save_contacts(session, owner.id, file), 'contact')} in {file}.")
+
+
+@contacts_cli.command()
+def sync(business: BusinessName = None, json: AsJson = False) -> None:
+    """Fetch WATI's contacts now. Each 100 take one of the month's calls."""
+    from keepword.backoffice import wati
+
+    with open_business(business) as (app, owner):
+        with app.database.reading() as session:
+            if (number := wati.wati_number(session, owner.id)) is None:
+                raise KeepwordError("No WATI number with a token is connected; start with `keepword connect wati`.")
+        _print_stored(wati.sync_contacts(app.database, number, app.vault, app.clock), json, [])
 
 
 @contacts_cli.command("kind")
@@ -108,7 +163,8 @@ def set_kind(
             raise KeepwordError(_NO_CONTACTS)
         with app.database.writing(owner.id) as session:
             contact = directory.set_kind(session, owner.id, name, kind)
-    print_json_list([_contact_json(contact)]) if json else say(f"{contact.name}: {contact.kind}")
+            shown = _described(session, contact)
+    print_json_list(shown) if json else say(f"{contact.name}: {contact.kind}")
 
 
 @contacts_cli.command()
@@ -129,8 +185,9 @@ def merge(
             if kept is gone:
                 raise KeepwordError(f"Both of these name {kept.name}; `keepword contacts` shows the #numbers.")
             merge_contacts(session, kept, gone, now())
+            shown = _described(session, kept)
         read_stored(app, owner)
-    print_json_list([_contact_json(kept)]) if json else say(f"They are one contact now: {kept.name}.")
+    print_json_list(shown) if json else say(f"They are one contact now: {kept.name}.")
 
 
 _Who = Annotated[str, typer.Argument(metavar="WHO", help="A phone number, or a name or #number from the list.")]
@@ -154,6 +211,7 @@ def erase(
     json: AsJson = False,
 ) -> None:
     """Delete everything that is stored about one person, their appointments too. It cannot be undone."""
+    from keepword import audit
     from keepword.privacy.erasing import erase
     from keepword.privacy.person import find_person, namesakes
 
@@ -168,6 +226,7 @@ def erase(
             if others := namesakes(session, person):
                 tell(f"These bookings have the same name but not the number, and stay: {', '.join(others)}.")
             counts = erase(session, owner, person, now())
+            audit.record(session, owner.id, actor(), "erase_contact", counts, "done", now())
         app.database.forget_deleted()
     erased = ", ".join(counted(count, name.replace("_", " ").removesuffix("s")) for name, count in counts.items())
     print(as_json(counts)) if json else say(f"Erased {erased}.")

@@ -56,7 +56,7 @@ def set_status(session: Session, business: Business, item_id: int, status: Statu
 
 
 def snooze(session: Session, business: Business, item_id: int, until: str, now: datetime) -> Listed:
-    day = _understood(until, now, business.calendar).date
+    day = understood(until, now, business.calendar).date
     if day <= business.calendar.local(now).date():
         raise KeepwordError(f'"{until}" is not after today, so there is nothing to snooze.')
 
@@ -158,10 +158,10 @@ def _party(session: Session, business: Business, name: str) -> tuple[Party, Cont
 
 
 def _deadline(words: str, now: datetime, calendar: Calendar) -> tuple[str | None, date | datetime | None]:
-    return (None, None) if words.casefold() == NO_DATE else (words, _understood(words, now, calendar).due)
+    return (None, None) if words.casefold() == NO_DATE else (words, understood(words, now, calendar).due)
 
 
-def _understood(words: str, now: datetime, calendar: Calendar) -> When:
+def understood(words: str, now: datetime, calendar: Calendar) -> When:
     spaced = re.sub(r"(?<=\d)T(?=\d)", " ", words)
     # A word or two is too little to tell the language by.
     readings = (find_phrases(spaced, language) for language in (identify(words), *LANGUAGES))

@@ -10,7 +10,12 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
+from keepword.app import App
+from keepword.backoffice.contact_files import import_contacts
 from keepword.business.setup import Setup, read_yaml
+from keepword.business.tables import Business
+from keepword.knowledge import documents
+from keepword.knowledge.tables import Category
 from keepword.language.calendar import Calendar
 from keepword.language.identify import identify
 
@@ -26,6 +31,7 @@ CONVERSATIONS = {
     ),
     "+38970000022": ("zdravo, moze li so karticka da se plati?",),
 }
+INSTRUCTION = "Find all VIP contacts outside Kumanovo and send them the welcome template"
 _MESSAGE = re.compile(r"(\d+) (\d\d:\d\d) (.+?): (.+)")
 _DAY_AHEAD = re.compile(r"\{\+(\d+)\}")
 _FILE = "<file> "
@@ -34,6 +40,24 @@ _FILE = "<file> "
 def clinic_setup() -> Setup:
     with as_file(files(__package__).joinpath("clinic.yaml")) as path:
         return read_yaml(path, Setup)
+
+
+def fill_back_office(app: App, clinic: Business) -> None:
+    with as_file(files(__package__).joinpath("contacts.csv")) as path:
+        import_contacts(app.database, clinic, path, "the demo", app.clock(), lambda _: None)
+    with app.database.writing(clinic.id) as session:
+        for name, category in (("procedures", Category.SOP), ("guardrails", Category.GUARDRAIL)):
+            content = documents.from_text(
+                files(__package__).joinpath(f"{name}.md").read_text("utf-8"), name.capitalize()
+            )
+            documents.add(
+                session,
+                clinic.id,
+                content,
+                app.clock(),
+                category=category,
+                always_inject=category is Category.GUARDRAIL,
+            )
 
 
 def write_exports(folder: Path, now: datetime) -> list[Path]:

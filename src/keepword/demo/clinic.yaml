@@ -217,3 +217,20 @@ faq:
       mk: "Старите четки за заби, главите од електрични четки и празните туби од паста оставете ги за рециклирање во зелената кутија на рецепција. За секои пет ви подаруваме четка од бамбус."
       sq: "Furçat e vjetra të dhëmbëve, kokat e furçave elektrike dhe tubat e zbrazët të pastës lërini për riciklim në kutinë e gjelbër te recepsioni. Për çdo pesë copë ju dhurojmë një furçë bambuje."
       sr: "Stare četkice za zube, nastavke električnih četkica i prazne tube od paste ostavite za reciklažu u zelenoj kutiji na recepciji. Za svakih pet poklanjamo vam četkicu od bambusa."
+
+operators:
+  - {name: Mila Example, email: mila@example.com, team: Front desk}
+  - {name: Blerim Example, email: blerim@example.com, team: Front desk}
+  - {name: Nada Example, email: nada@example.com, team: Billing}
+  - {name: Vlado Example, email: vlado@example.com, team: Orthodontics}
+
+templates:
+  - {name: welcome, language: en, body: "Hello {{first_name}}, welcome to Vardar Smile Dental."}
+  - {name: welcome, language: mk, body: "Здраво {{first_name}}, добредојдовте во Vardar Smile Dental."}
+  - {name: welcome, language: sq, body: "Përshëndetje {{first_name}}, mirë se vini në Vardar Smile Dental."}
+  - {name: recall, language: en, body: "Hello {{first_name}}, your check-up is due. Answer here to book it."}
+  - {name: recall, language: mk, body: "Здраво {{first_name}}, време е за преглед. Одговорете тука за да закажете."}
+  - {name: plan_renewal, language: en, body: "Hello {{name}}, your {{plan}} plan renews next month."}
+  - {name: feedback, language: en, body: "Hello {{first_name}}, how was your visit? We read every answer."}
+  - {name: holiday_hours, language: en, body: "Hello {{first_name}}, we are closed on {{days}}."}
+  - {name: whitening_offer, language: en, status: pending, body: "Hello {{first_name}}, whitening is on offer."}

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from keepword.business.connections import control_address
+from keepword.business.connections import control_address, numbers_of
 from keepword.business.tables import Business
 from keepword.commitments import by_hand
 from keepword.commitments.item import CLOSED, Status
@@ -182,7 +182,9 @@ class _Turn:
         return preview
 
     def _draft(self, item: Commitment) -> Nudge:
-        nudge = draft_nudge(self._session, self._business, item, self._now)
+        nudge = draft_nudge(
+            self._session, self._business, item, self._now, numbers_of(self._session, self._business.id)
+        )
         # Their answer, and even their STOP, would be dropped.
         if not Rules(self._session, self._business.id).admits([nudge.address]):
             raise CannotNudge("not_followed", nudge.recipient)

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from keepword.commitments.item import PartyKind
 from keepword.commitments.tables import Commitment, SourceRow
 from keepword.contacts.directory import FORMER_NAME, add_address, addresses_of, contacts_at
+from keepword.contacts.labels import hand_over_labels
 from keepword.contacts.tables import Contact, Identity
 from keepword.inbox.twins import LONGEST_CLOCK_SHIFT, TELLING_LENGTH, Pairs, fold, minute_of, pair, words_of
 from keepword.language.phones import looks_like_phone
@@ -17,6 +18,7 @@ from keepword.messages.message import MEANINGFUL
 from keepword.messages.tables import Attachment, Chat, MessageRow
 from keepword.messages.unread import read_again, schedule
 from keepword.outbox.queueing import rows_quoting
+from keepword.tickets import Ticket
 
 
 def direct_chats(session: Session, contact: Contact) -> list[Chat]:
@@ -48,7 +50,9 @@ def merge_contacts(session: Session, keep: Contact, gone: Contact, now: datetime
         keep.kind, keep.kind_set_by_owner = gone.kind, gone.kind_set_by_owner
     if gone.consent_at and (keep.consent_at is None or gone.consent_at > keep.consent_at):
         keep.opted_out, keep.consent_at = gone.opted_out, gone.consent_at
-    for table in (Identity, MessageRow, Commitment):
+    keep.opted_out |= gone.opted_out and not (keep.consent_at or gone.consent_at)
+    hand_over_labels(session, keep, gone)
+    for table in (Identity, MessageRow, Commitment, Ticket):
         session.execute(update(table).filter_by(contact_id=gone.id).values(contact_id=keep.id))
     for chat in join_chats(session, chats, now):
         chat.name = best.name

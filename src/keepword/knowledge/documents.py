@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -122,6 +123,17 @@ def replace_setup_faq(session: Session, business_id: int, entries: Sequence[Faq]
 
 def all_documents(session: Session, business_id: int) -> Sequence[Document]:
     return session.scalars(select(Document).filter_by(business_id=business_id).order_by(Document.id)).all()
+
+
+def injected_texts(session: Session, business_id: int) -> list[str]:
+    """The text of each `always_inject` document."""
+    query = select(Passage.document_id, Passage.text).join(Document).where(Passage.role.in_([Role.HEADING, Role.TEXT]))
+    rows = session.execute(
+        query.where(Document.business_id == business_id, Document.always_inject).order_by(
+            Passage.document_id, Passage.id
+        )
+    )
+    return ["\n".join(row.text for row in own) for _, own in groupby(rows, lambda row: row.document_id)]
 
 
 def section_counts(session: Session, business_id: int) -> dict[int, int]:

@@ -7,12 +7,14 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
+from keepword.backoffice.forgetting import forget_person
 from keepword.bookings import diary
 from keepword.bookings.tables import Booking
 from keepword.business.connections import control_address
 from keepword.business.tables import Business
 from keepword.commitments.tables import Commitment
 from keepword.contacts import erasures
+from keepword.contacts.consent import objection_to_broadcast
 from keepword.contacts.tables import Identity
 from keepword.errors import KeepwordError
 from keepword.inbox.privacy import blank_sends, drop_events, purge
@@ -62,6 +64,8 @@ def erase(session: Session, business: Business, person: Person, now: datetime) -
     counts["conversations"] = _delete_conversations(session, person.at_address(Conversation))
     for table in (Note, OutboxRow):
         session.execute(delete(table).where(person.at_address(table)))
+    known_as = {one.name for one in (contact, *bookings) if one}
+    forget_person(session, business.id, [*person.addresses, *([f"#{contact.id}"] if contact else ())], sorted(known_as))
     _erase_contact(session, person, now)
     return counts
 
@@ -127,7 +131,11 @@ def _erase_from_others_turns(session: Session, business: Business, references: l
 
 def _erase_contact(session: Session, person: Person, now: datetime) -> None:
     contact, business_id = person.contact, person.business_id
-    opted_out = contact.opted_out if contact else erasures.had_opted_out(session, business_id, person.addresses)
+    opted_out = (
+        (contact.opted_out or bool(objection_to_broadcast(contact)))
+        if contact
+        else erasures.had_opted_out(session, business_id, person.addresses)
+    )
     erasures.remember(session, business_id, person.addresses, now, opted_out=opted_out)
     # A rule that ignores them has to keep their address, or their chat would be stored again.
     theirs = (ChatRule.business_id == business_id) & ChatRule.address.in_(person.addresses)

@@ -11,12 +11,15 @@ from keepword.bookings import diary
 from keepword.business.tables import Business
 from keepword.commitments.listing import as_listed
 from keepword.commitments.tables import Commitment
+from keepword.contacts.labels import described
+from keepword.contacts.tables import Contact
 from keepword.inbox.privacy import events_of
 from keepword.messages.tables import Attachment, Chat, MessageRow
 from keepword.outbox.tables import OutboxRow
 from keepword.privacy.person import Person
 from keepword.reception import conversations
 from keepword.reception.tables import Conversation, Note
+from keepword.tickets import all_tickets
 
 
 def export(session: Session, business: Business, person: Person) -> dict[str, Any]:
@@ -32,7 +35,12 @@ def export(session: Session, business: Business, person: Person) -> dict[str, An
         messages.where(person.messages).options(undefer(Attachment.content)).order_by(MessageRow.at, MessageRow.id)
     )
     return {
-        "contact": contact and {name: getattr(contact, name) for name in ("name", "phone", "kind", "opted_out")},
+        "contact": contact and described(session, Contact.id == contact.id)[0],
+        "tickets": [
+            one.as_json()
+            for one in all_tickets(session, business.id, only_open=False)
+            if contact and one.contact_id == contact.id
+        ],
         "addresses": person.addresses,
         "messages": [
             {

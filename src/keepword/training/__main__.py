@@ -13,6 +13,7 @@ from keepword.training import turns
 from keepword.training.clauses import train_clauses, words_of
 from keepword.training.contact_kinds import train_contact_kinds
 from keepword.training.corpus import read_corpus
+from keepword.training.frames import train_frames
 from keepword.training.languages import train_languages
 from keepword.training.reception_corpus import ReceptionCorpus
 from keepword.training.threads import train_threads
@@ -48,6 +49,7 @@ def train(corpus: Path, wanted: Sequence[str]) -> None:
         "answers": lambda: turns.train_answers(reception, app.whole_encoder),
         "marks": lambda: turns.train_marks(reception),
         "topics": lambda: train_topics(reception, list(map(WrittenFaq.read, faqs)), app.whole_encoder),
+        "frames": lambda: train_frames(corpus / "backoffice"),
     }
     if not parts.keys() >= set(wanted):
         raise KeepwordError(f"The parts are {', '.join(parts)}.")

@@ -19,7 +19,11 @@ from keepword.worker.queues import Job, Queues
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _SHORTEST_LOOK_INTERVAL = 0.03
-_LEADS_TO = {"events": ("control", "reception", "files"), "control": ("sends",), "reception": ("sends",)}
+_LEADS_TO = {
+    "events": ("control", "reception", "files"),
+    "control": ("sends", "broadcasts", "wati-updates"),
+    "reception": ("sends",),
+}
 _SECONDS_BETWEEN_OFFERS = 0.5
 _SECONDS_AFTER_FAILURE = 5
 _SECONDS_BETWEEN_PRUNINGS = 600

@@ -1,0 +1,1 @@
+"""Turns plain instructions into previewed, approved actions."""

@@ -1,0 +1,58 @@
+"""Deletes what the back office no longer needs, and what it holds about someone who is erased."""
+
+import json
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from keepword.approvals import Plan
+from keepword.audit import AuditEntry
+from keepword.backoffice.tables import Instruction, WatiUpdate
+from keepword.business.tables import Business
+from keepword.contacts.tables import Selection
+from keepword.tickets import all_tickets
+
+_KEPT_FOR = timedelta(days=62)
+_SELECTIONS_OUTLAST_PLANS_BY = timedelta(hours=2)
+_ERASED = "[erased]"
+
+
+def forget_old(session: Session, business: Business, now: datetime) -> None:
+    """The audit log stays."""
+    plans_last = timedelta(minutes=business.profile.limits.approval_minutes)
+    for table, is_old in (
+        (Selection, Selection.created_at < now - plans_last - _SELECTIONS_OUTLAST_PLANS_BY),
+        (Instruction, Instruction.at < now - _KEPT_FOR),
+        (Plan, Plan.expires_at < now - _KEPT_FOR),
+        (WatiUpdate, WatiUpdate.due_at.is_(None) & (WatiUpdate.created_at < now - _KEPT_FOR)),
+    ):
+        session.connection().execute(delete(table).where(table.business_id == business.id, is_old))
+
+
+def forget_person(session: Session, business_id: int, addresses: Sequence[str], names: Sequence[str]) -> None:
+    """An entry of the audit log that is about them keeps who did what and when, and loses the rest."""
+    surnames = [name.split()[-1] for name in names if name.strip()]
+    telltales = "|".join(re.escape(one) for one in (*addresses, *names, *surnames) if len(one) > 2)
+    naming = re.compile(rf"(?<!\w)({telltales or '$^'})(?!\w)", re.IGNORECASE)
+
+    def names_them(*values: object) -> bool:
+        return bool(naming.search(json.dumps(values, ensure_ascii=False)))
+
+    for instruction in session.scalars(select(Instruction).filter_by(business_id=business_id)):
+        if names_them(instruction.text, instruction.steps, instruction.focus):
+            instruction.text, instruction.steps, instruction.focus, instruction.unclear_name = _ERASED, [], None, None
+    for plan in session.scalars(select(Plan).filter_by(business_id=business_id)).all():
+        if names_them(plan.steps, plan.rest):
+            session.delete(plan)
+    for entry in session.scalars(select(AuditEntry).filter_by(business_id=business_id)):
+        if others := [phone for phone in entry.details.get("targets", ()) if phone not in addresses]:
+            entry.details = entry.details | {"targets": others}
+        if names_them(entry.details, entry.result):
+            entry.details, entry.result = {}, _ERASED
+    for ticket in all_tickets(session, business_id, only_open=False):
+        for field in ("subject", "reporter", "resolution"):
+            if names_them(getattr(ticket, field)):
+                setattr(ticket, field, _ERASED)
