@@ -10,6 +10,18 @@ class KeepwordError(Exception):
     """A refusal. Its message is one plain sentence that the user can act on."""
 
 
+class NotFound(KeepwordError):
+    """Also for what exists, and is not the asker's to see."""
+
+
+class Forbidden(KeepwordError):
+    pass
+
+
+class Taken(KeepwordError):
+    """A name or a time is someone else's already."""
+
+
 class Unclear(KeepwordError):
     """The words name nothing that is known, or several things."""
 

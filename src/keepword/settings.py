@@ -13,6 +13,7 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: user_data_path("keepword", appauthor=False))
     cache: Path = Field(default_factory=lambda: user_cache_path("keepword", appauthor=False))
     encoder_folder: Path | None = None
+    knowledge_folder: Path | None = None
     database_url: SecretStr | None = Field(None, validation_alias=AliasChoices("KEEPWORD_DATABASE_URL", "DATABASE_URL"))
     secret_key: SecretStr | None = None
     public_url: str | None = None
@@ -26,7 +27,7 @@ class Settings(BaseSettings):
     model_key: SecretStr | None = None
     model_timeout: PositiveFloat = 60
 
-    @field_validator("home", "cache", "encoder_folder")
+    @field_validator("home", "cache", "encoder_folder", "knowledge_folder")
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()

@@ -17,7 +17,7 @@ from keepword.bookings.tables import FROM_CALENDAR, ROOM, STAFF, Booking, Bookin
 from keepword.business.profile import Service
 from keepword.business.tables import Business
 from keepword.contacts.directory import contact_at
-from keepword.errors import KeepwordError
+from keepword.errors import NotFound, Taken
 
 # Hard to mistake for one another. Letters and digits alternate, so that no reference is a word or a number.
 _LETTERS, _DIGITS = "ACDEFHJKMNPRTUVWXY", "234679"
@@ -26,7 +26,7 @@ _REMINDERS_GO = (time(9), time(19))
 _TOO_FRESH_TO_REMIND = timedelta(hours=3)
 
 
-class SlotTaken(KeepwordError):
+class SlotTaken(Taken):
     def __init__(self) -> None:
         super().__init__("That time overlaps another appointment.")
 
@@ -199,7 +199,7 @@ def with_reference(session: Session, business_id: int, reference: str) -> Bookin
 def one_booking(session: Session, business_id: int, reference: str) -> Booking:
     if booking := with_reference(session, business_id, reference):
         return booking
-    raise KeepwordError(f'No booking has the reference "{reference}"; `keepword bookings` lists them.')
+    raise NotFound(f'No booking has the reference "{reference}"; `keepword bookings` lists them.')
 
 
 def is_of(business_id: int, addresses: Collection[str]) -> ColumnElement[bool]:

@@ -64,7 +64,7 @@ def _as_lists(written: Any) -> Any:
     if not isinstance(written, dict):
         return written or {}
     listed = {days: times.split(",") if isinstance(times, str) else times or [] for days, times in written.items()}
-    return {days: [] if times in (["closed"], ["off"]) else times for days, times in listed.items()}
+    return {days: [] if times in (["closed"], ["off"], [""]) else times for days, times in listed.items()}
 
 
 def _by_day(written: dict[str, list[str]]) -> dict[str, list[str]]:

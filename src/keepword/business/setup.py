@@ -1,7 +1,7 @@
 """Creates or updates a business from its setup file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -11,10 +11,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdap
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from keepword.business.choice import FIRST_NAME
+from keepword.business.choice import FIRST_NAME, all_businesses
 from keepword.business.profile import OFF, Language, Part, Profile, Text
 from keepword.business.tables import DIGEST_AT, MAX_GROUP_SENDERS, Business
-from keepword.errors import KeepwordError, first_problem
+from keepword.errors import KeepwordError, Taken, first_problem
 from keepword.language.calendar import WEEKDAYS, find_zone
 from keepword.language.phones import typed_phone
 
@@ -49,7 +49,7 @@ class Faq(Part):
 
 
 class Setup(Profile):
-    name: Annotated[str, AfterValidator(lambda name: " ".join(name.split()))] = Field(min_length=1)
+    name: Annotated[str, AfterValidator(lambda name: " ".join(name.split()))] = Field(min_length=1, max_length=200)
     timezone: str
     country: str | None = Field(None, pattern="^[A-Za-z]{2}$")
     languages: list[Language] = Field(["en"], min_length=1)
@@ -99,6 +99,36 @@ def apply_setup(session: Session, setup: Setup) -> Business:
     """The business that a first import made, and that has no name yet, takes this one."""
     known = {business.name.casefold(): business for business in session.scalars(select(Business))}
     business = known.get(setup.name.casefold()) or known.get(FIRST_NAME.casefold()) or Business()
+    return _fill(session, business, setup)
+
+
+def setup_of(business: Business) -> dict[str, Any]:
+    """As a setup file would give it, less the FAQ."""
+    own = {name: getattr(business, name) for name in ("name", "timezone", "country", "languages", "owner_phone", "max_group_senders")}
+    digest_at = f"{business.digest_at:%H:%M}" if business.digest_at else None
+    return own | {"digest_at": digest_at} | business.profile.model_dump(mode="json")
+
+
+def change_setup(session: Session, business: Business, changes: Mapping[str, Any]) -> Business:
+    """Replaces the keys that are given. In a session that is the only writer, since names are one across businesses."""
+    if unknown := changes.keys() - setup_of(business).keys():
+        raise KeepwordError(f'There is no setting "{min(unknown)[:60]}".')
+    setup, days = checked_setup(setup_of(business) | dict(changes)), business.working_days
+    if any(one is not business and one.name.casefold() == setup.name.casefold() for one in all_businesses(session)):
+        raise Taken(f'Another business is called "{setup.name}".')
+    _fill(session, business, setup)
+    business.working_days = business.working_days if "hours" in changes else days
+    return business
+
+
+def checked_setup(given: Mapping[str, Any]) -> Setup:
+    try:
+        return Setup.model_validate(given)
+    except ValidationError as error:
+        raise KeepwordError(f"{first_problem(error)}.") from error
+
+
+def _fill(session: Session, business: Business, setup: Setup) -> Business:
     business.name = setup.name
     business.timezone = find_zone(setup.timezone).key
     business.working_days = [WEEKDAYS.index(day) for day in setup.hours] or None

@@ -100,3 +100,15 @@ class Connection(Base):
     @property
     def label(self) -> str:
         return f"{self.provider} {self.phone or self.number}"
+
+
+class TokenUsage(Base):
+    __tablename__ = "token_usage"
+    __table_args__ = (UniqueConstraint("business_id", "month", "job"),)
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    month: Mapped[str]
+    job: Mapped[str]
+    input: Mapped[int]
+    output: Mapped[int]

@@ -1,5 +1,6 @@
 """Seals the secrets that are stored in the database, with a key that is not."""
 
+import hmac
 import base64
 import hashlib
 from functools import cached_property
@@ -20,13 +21,22 @@ class Vault:
         self._file = settings.home / "secret.key"
 
     def seal(self, secret: str) -> str:
+        self._make_key()
+        return self._fernet.encrypt(secret.encode()).decode()
+
+    @cached_property
+    def signing_key(self) -> bytes:
+        """For tokens and sign-in links."""
+        self._make_key()
+        return hmac.digest(self._key, b"signing", "sha256")
+
+    def _make_key(self) -> None:
         if not self._given:
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(self._file.with_suffix(".lock")):
                 self._file.touch(mode=0o600)
                 if not self._file.read_bytes():
                     self._file.write_text(token_urlsafe(32), "ascii")
-        return self._fernet.encrypt(secret.encode()).decode()
 
     def open(self, sealed: str) -> str:
         try:
@@ -45,7 +55,11 @@ class Vault:
 
     @cached_property
     def _fernet(self) -> Fernet:
+        return Fernet(base64.urlsafe_b64encode(hashlib.sha256(self._key).digest()))
+
+    @cached_property
+    def _key(self) -> bytes:
         key = (self._given.get_secret_value() if self._given else self._file.read_text("utf-8-sig")).strip()
         if len(key) < _SHORTEST_KEY:
             raise KeepwordError(f"The secret key must be at least {_SHORTEST_KEY} random characters.")
-        return Fernet(base64.urlsafe_b64encode(hashlib.sha256(key.encode()).digest()))
+        return key.encode()

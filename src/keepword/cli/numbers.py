@@ -18,37 +18,6 @@ notify_cli = typer.Typer(
     rich_markup_mode=None, no_args_is_help=True, help="Get the digest and notices by e-mail or push."
 )
 
-BAN_WARNING = (
-    "Green API links a personal number in a way that WhatsApp does not allow, and WhatsApp can ban the number for it. "
-    "Chat exports and the Cloud API carry no such risk."
-)
-_GREEN_SWITCHES = (
-    "Switch on incomingWebhook, outgoingMessageWebhook, outgoingAPIMessageWebhook, outgoingWebhook, stateWebhook, "
-    "editedMessageWebhook, deletedMessageWebhook and pollMessageWebhook."
-)
-_STEPS = {
-    "green-api": (
-        "In the Green API console, set webhookUrl to {url}",
-        "Set webhookUrlToken to {secret}",
-        _GREEN_SWITCHES,
-    ),
-    "polled": ("In the Green API console, leave webhookUrl empty: Keepword asks for the messages.", _GREEN_SWITCHES),
-    "cloud-api": (
-        "In the Meta app's dashboard, under WhatsApp, set the callback URL to {url}",
-        "Set the verify token to {verify_token}",
-        "Subscribe to messages and message_template_status_update; with the Business app on the same number, also to "
-        "smb_message_echoes and history.",
-    ),
-    "360dialog": (
-        "Register the webhook with a POST to /v1/configs/webhook at 360dialog, with your key as D360-API-KEY:",
-        '{{"url": "{url}", "headers": {{"Authorization": "Bearer {secret}"}}}}',
-    ),
-    "wati": (
-        "In WATI, under Webhooks, add {url}?secret={secret}",
-        "Switch on: message received, session message sent, template message sent and failed, delivered, and read.",
-    ),
-    "sandbox": ("Nothing is sent on this number; `keepword outbox` shows what would have been.",),
-}
 
 
 def _secret(help_text: str, variable: str) -> Any:
@@ -123,22 +92,16 @@ def _asked(question: str) -> str | None:
 
 
 def _explain(app: "App", connection: "Connection", *, json: bool, shows_secret: bool) -> None:
-    """A secret is printed once, and only if Keepword made it up."""
-    provider = connection.provider
-    url = f"{(app.settings.public_url or 'https://YOUR-ADDRESS').rstrip('/')}/webhook/{provider}"
-    secret = app.vault.open(connection.webhook_secret) if shows_secret and connection.webhook_secret else None
-    verify_token = connection.verify_token and app.vault.open(connection.verify_token)
-    values = {"url": url, "secret": secret or "YOUR-WEBHOOK-SECRET", "verify_token": verify_token}
-    steps = [step.format(**values) for step in _STEPS["polled" if connection.polled else provider]]
-    warning = BAN_WARNING if provider == "green-api" else None
+    from keepword.business.first_steps import first_steps
+
+    provider, known = connection.provider, first_steps(connection, app.vault, app.settings.public_url, shows_secret=shows_secret)
     if not connection.token and provider != "sandbox":
         tell("With no --token, Keepword receives on this number but cannot send or fetch files.")
     if json:
-        fields = {"provider": provider, "id": connection.number, "webhook_url": url, "webhook_secret": secret}
-        print(as_json(fields | {"verify_token": verify_token, "steps": steps, "warning": warning}))
+        print(as_json(known))
         return
     say(f"Connected {provider} {connection.number}.")
-    for line in ([warning] if warning else []) + ["", *steps, ""]:
+    for line in ([known["warning"]] if known["warning"] else []) + ["", *known["steps"], ""]:
         say(line)
     is_reached = connection.polled or app.settings.public_url or provider == "sandbox"
     say("Then run: keepword serve" + ("" if is_reached else ". YOUR-ADDRESS must lead to it over HTTPS."))

@@ -8,28 +8,29 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business
-from keepword.commitments.item import COMMITTED, Item, Party, PartyKind, Pin, Status
+from keepword.commitments.item import COMMITTED, Event, Source, Item, Party, PartyKind, Pin, Status
 from keepword.commitments.listing import Listed, View, as_listed, in_view
 from keepword.commitments.storage import as_item, fill
-from keepword.commitments.tables import Commitment
+from keepword.commitments.tables import FOR_OWNER, FOR_STAFF, Commitment
 from keepword.contacts.directory import contact_named, matching_contact
 from keepword.contacts.tables import Contact
 from keepword.db.base import could_be_id
-from keepword.errors import KeepwordError
+from keepword.errors import KeepwordError, NotFound
 from keepword.language import LANGUAGES
 from keepword.language.calendar import Calendar
 from keepword.language.dates import DatePhrase, When, find_phrases, resolve
 from keepword.language.identify import identify
-from keepword.messages.tables import Chat
+from keepword.messages.tables import Chat, MessageRow
 
 ME = "me"
 NO_DATE = "none"
+_LONGEST_ACTION = 300
 
 
 def find(session: Session, business: Business, item_id: int) -> Commitment:
     row = session.get(Commitment, item_id) if could_be_id(item_id) else None
     if row is None or row.business_id != business.id:
-        raise KeepwordError(f"There is no item {item_id}; `keepword commitments --all` shows the numbers.")
+        raise NotFound(f"There is no item {item_id}; `keepword commitments --all` shows the numbers.")
     return row
 
 
@@ -53,6 +54,11 @@ def set_status(session: Session, business: Business, item_id: int, status: Statu
         item.pins.add(Pin.STATUS)
 
     return _change(session, business, item_id, change)
+
+
+def disown(session: Session, business: Business, item_id: int) -> Listed:
+    """It never was a commitment, and leaves every list."""
+    return set_status(session, business, item_id, Status.REFUSED)
 
 
 def snooze(session: Session, business: Business, item_id: int, until: str, now: datetime) -> Listed:
@@ -106,6 +112,7 @@ def add(
     due: str | DatePhrase | None,
     party: str,
     contact: str | None,
+    by_staff: bool = False,
 ) -> Listed:
     """The item joins its contact's chat, where they have one, so that a message about it adds no second item."""
     owes, person = _party(session, business, party)
@@ -122,8 +129,27 @@ def add(
         item.deadline, item.due = _deadline(due, now, business.calendar)
     item.pins |= {Pin.DUE} if due else set()
     chats = select(Chat).filter_by(business_id=business.id, contact_id=person.id) if person else None
-    chat = None if chats is None else session.scalar(chats)
+    chat = None if chats is None else session.scalar(chats.filter_by(private=False) if by_staff else chats)
     row = Commitment(business_id=business.id, contact=person, chat=chat, mentioned_at=now)
+    row.audience = FOR_STAFF if by_staff else FOR_OWNER
+    return _store_new(session, business, row, item)
+
+
+def add_from_message(session: Session, business: Business, message: MessageRow, action: str | None, *, is_mine: bool) -> Listed:
+    """For a commitment that the reading missed. A date in the message is its deadline."""
+    chat, text = session.get_one(Chat, message.chat_id), message.text or ""
+    person = session.get(Contact, message.contact_id or chat.contact_id or 0)
+    party = Party(PartyKind.ME, ME) if is_mine else Party(PartyKind.CONTACT, person.name if person else chat.name)
+    event = Event.PROMISED if is_mine == message.outgoing else Event.REQUESTED
+    item = Item(ref="", party=party, action=_words(action or text[:_LONGEST_ACTION], "action"), status=Status.WAITING)
+    item.sources, item.pins = [Source(message.as_message(), event, text)], {Pin.ACTION, Pin.PARTY}
+    for phrase in find_phrases(text[:_LONGEST_ACTION], identify(text)):
+        if phrase.sure and (when := resolve(phrase, message.at, business.calendar)):
+            item.deadline, item.due = phrase.text, when.due
+    return _store_new(session, business, Commitment(business_id=business.id, contact=person, chat=chat), item)
+
+
+def _store_new(session: Session, business: Business, row: Commitment, item: Item) -> Listed:
     if row.chat:
         row.chat.revision += 1
         item.touched = max(session.scalars(select(Commitment.touched).filter_by(chat_id=row.chat.id)), default=0) + 1

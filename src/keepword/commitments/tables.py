@@ -8,6 +8,8 @@ from keepword.contacts.tables import Contact
 from keepword.db.base import Base, BusinessId, Id, now
 from keepword.messages.tables import Chat, MessageRow
 
+FOR_OWNER, FOR_STAFF = "owner", "staff"
+
 
 class SourceRow(Base):
     __tablename__ = "commitment_sources"
@@ -30,6 +32,8 @@ class Commitment(Base):
     __table_args__ = (
         Index(None, "business_id", "status", "in_review", "confidence"),
         Index(None, "business_id", "due_at"),
+        Index(None, "business_id", "status", "due_on"),
+        Index(None, "business_id", "status", "mentioned_at"),
         Index(None, "business_id", "closed_at"),
         Index(None, "chat_id", "mentioned_at"),
     )
@@ -54,6 +58,8 @@ class Commitment(Base):
     snoozed_until: Mapped[date | None]
     # The time of its latest message, or of its adding by hand.
     mentioned_at: Mapped[datetime] = mapped_column(default=now)
+    # Of one that no reading made: whether staff may see it. In a private chat they never do.
+    audience: Mapped[str | None]
     # When a reading closed it.
     closed_at: Mapped[datetime | None]
     # The `due_at` of which the owner was last reminded.

@@ -62,8 +62,10 @@ def contact_named(session: Session, business_id: int, name: str) -> Contact:
 def contact_at(session: Session, business_id: int, addresses: Sequence[str], name: str | None) -> Contact:
     """A customer who has not written has no contact until they need one."""
     if known := contacts_at(session, business_id, addresses):
-        return next(iter(known.values()))
-    contact = Contact(business_id=business_id, name=name or addresses[0], name_is_saved=False, kind="client")
+        contact = next(iter(known.values()))
+        contact.is_shared = True
+        return contact
+    contact = Contact(business_id=business_id, name=name or addresses[0], name_is_saved=False, kind="client", is_shared=True)
     carry_over(session, contact, addresses)
     session.add(contact)
     session.flush()

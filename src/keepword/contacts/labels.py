@@ -101,6 +101,7 @@ def hand_over_labels(session: Session, keep: Contact, gone: Contact) -> None:
     keep.team, keep.operator = keep.team or gone.team, keep.operator or gone.operator
     keep.allows_broadcast &= gone.allows_broadcast
     keep.stopped_marketing |= gone.stopped_marketing
+    keep.is_shared |= gone.is_shared
     keep.is_in_wati |= gone.is_in_wati
 
 

@@ -28,6 +28,8 @@ class Contact(Base):
     allows_broadcast: Mapped[bool] = mapped_column(server_default=true(), default=True)
     stopped_marketing: Mapped[bool] = mapped_column(server_default=false(), default=False)
     is_in_wati: Mapped[bool] = mapped_column(server_default=false(), default=False)
+    # Known from something else than a private chat, and so seen by staff.
+    is_shared: Mapped[bool] = mapped_column(server_default=false(), default=False)
     team: Mapped[str | None]
     operator: Mapped[str | None]
 

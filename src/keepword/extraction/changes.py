@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from keepword.commitments.item import Event, Item
 from keepword.language.calendar import Calendar
@@ -40,6 +40,12 @@ class Change:
 class OpenItems(Protocol):
     def in_play(self, now: datetime) -> list[Item]:
         """The items that a message written now could be about, the latest first."""
+
+
+@runtime_checkable
+class Metered(Protocol):
+    def take_tokens(self) -> tuple[int, int]:
+        """The input and output tokens that this thread has spent since it last asked."""
 
 
 class Engine(Protocol):

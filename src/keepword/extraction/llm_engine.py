@@ -93,7 +93,14 @@ class LlmEngine:
 
     async def _ask(self, document: str) -> Reading:
         async with self._agent:
-            return (await self._agent.run(document)).output
+            result = await self._agent.run(document)
+        before = self.take_tokens()
+        self._threads.tokens = (before[0] + result.usage.input_tokens, before[1] + result.usage.output_tokens)
+        return result.output
+
+    def take_tokens(self) -> tuple[int, int]:
+        tokens: tuple[int, int] = vars(self._threads).pop("tokens", (0, 0))
+        return tokens
 
 
 def _item_json(name: str, item: Item) -> dict[str, Any]:

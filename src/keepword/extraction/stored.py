@@ -1,5 +1,6 @@
 """Reads the unread messages of stored chats."""
 
+from keepword.business.usage import spend
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +11,7 @@ from keepword.business.tables import Business
 from keepword.commitments.item import Item
 from keepword.commitments.storage import items_of, replace_read, taken_back
 from keepword.db import Database
-from keepword.extraction.changes import RECENT_MESSAGES, Engine
+from keepword.extraction.changes import RECENT_MESSAGES, Engine, Metered
 from keepword.extraction.ledger import ASKED_IN_PLAY, WAITING_IN_PLAY, Ledger
 from keepword.extraction.reading import in_batches, read_batches
 from keepword.messages.chats import control_chat
@@ -60,6 +61,8 @@ class Reading:
             if self.goes_back and self.at_hand is not batches[-1]:
                 continue
             with database.writing(self.business.id) as session:
+                if isinstance(engine, Metered):
+                    spend(session, self.business, "commitments", engine.take_tokens(), now)
                 if not self._save(session, self.messages if self.goes_back else self.at_hand, calendar.local(now)):
                     return False
         return True

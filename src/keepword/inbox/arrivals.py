@@ -1,5 +1,6 @@
 """Applies what a batch of events says, in one transaction."""
 
+from keepword.outbox.tables import Purpose
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -149,13 +150,15 @@ class Arrivals:
         contact = None if chat.group_address else self._people.contact(posted.chat)
         known_as = {*posted.chat.addresses, contact and contact.phone}
         is_control = bool(self._control and self._control[0] is connection and self._control[1] in known_as)
-        chat.is_control = is_control
+        # The digests in it quote private chats.
+        chat.is_control, chat.private = is_control, chat.private or is_control
         is_own = any(one.phone and one.phone in known_as for one in self._connections.values())
         echoed = self._echoes.row_of(posted, chat) if not posted.revises and (sender is None or is_own) else None
         if echoed:
             self._posts.adopt(chat, echoed.provider_id, posted.id)
             echoed.echo_id = posted.id
-        automatic = bool(echoed or posted.by_api or (is_own and not is_control))
+        is_by_staff = echoed is not None and echoed.purpose == Purpose.STAFF_REPLY
+        automatic = bool(echoed or posted.by_api or (is_own and not is_control)) and not is_by_staff
         is_by_owner = is_control and bool(sender or connection.phone in known_as) and not posted.forwarded
         is_news = not automatic and self._posts.is_new_live(chat, posted)
         is_command = is_by_owner and is_news

@@ -106,6 +106,7 @@ def store_export(session: Session, business_id: int, export: Export, now: dateti
     if new:
         times = [message.at for message in messages]
         chat.exported_until = max(*times, chat.exported_until or times[0])
+        chat.had_message(max(times))
         schedule(chat, now, _LEFT_TO_THE_IMPORTER)
         for contact in contacts.values():
             contact.kind = kind_by_messages(session, contact)

@@ -99,6 +99,7 @@ def merge_chats(session: Session, keep: Chat, gone: Chat, now: datetime) -> Pair
         setattr(keep, name, getattr(keep, name) or getattr(gone, name))
     keep.exported_as = keep.exported_as or gone.exported_as
     keep.exported_until = max(filter(None, (keep.exported_until, gone.exported_until)), default=None)
+    keep.last_at = max(filter(None, (keep.last_at, gone.last_at)), default=None)
     keep.revision += 1
     session.delete(gone)
     session.flush()

@@ -112,6 +112,8 @@ class People:
             route=peer.route,
             group_address=None if contact else peer.addresses[0],
         )
+        if contact and not chat.private:
+            contact.is_shared = True
         self._session.add(chat)
         self._session.flush()
         return chat

@@ -102,6 +102,7 @@ class Posts:
             failures=0,
         )
         self._place(row, posted, sender)
+        chat.had_message(posted.at)
         self._session.add(row)
         self._stored.setdefault(posted.id, {})[chat.id] = row
         self._added.append(row)

@@ -136,6 +136,22 @@ def injected_texts(session: Session, business_id: int) -> list[str]:
     return ["\n".join(row.text for row in own) for _, own in groupby(rows, lambda row: row.document_id)]
 
 
+def passages_of(session: Session, document: Document) -> Sequence[Passage]:
+    query = select(Passage).filter_by(document_id=document.id).where(Passage.role != Role.SENTENCE)
+    return session.scalars(query.order_by(Passage.id)).all()
+
+
+def as_markdown(passages: Sequence[Passage], title: str) -> str:
+    """In a form that reads back as the same sections."""
+    lines, heading = [], title
+    for passage in passages:
+        if passage.role == Role.HEADING and passage.text != heading:
+            lines.append(f"# {(heading := passage.text)}")
+        elif passage.role == Role.TEXT:
+            lines.append(passage.text)
+    return "\n\n".join(lines)
+
+
 def section_counts(session: Session, business_id: int) -> dict[int, int]:
     counts = select(Passage.document_id, func.max(Passage.section) + 1).filter_by(business_id=business_id)
     return dict(session.execute(counts.group_by(Passage.document_id)).all())

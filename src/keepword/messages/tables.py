@@ -34,6 +34,8 @@ class Chat(Base):
     __tablename__ = "chats"
     __table_args__ = (
         Index(None, "business_id", "exported_as"),
+        Index(None, "business_id", "last_at"),
+        Index(None, "business_id", "private", "last_at"),
         UniqueConstraint("contact_id", "connection_id"),
         UniqueConstraint("connection_id", "group_address"),
     )
@@ -66,6 +68,11 @@ class Chat(Base):
     reply_due_at: Mapped[datetime | None] = mapped_column(index=True)
     reception_since: Mapped[datetime | None]
     held_until: Mapped[datetime | None]
+    # The time of its latest message.
+    last_at: Mapped[datetime | None]
+
+    def had_message(self, at: datetime) -> None:
+        self.last_at = max(at, self.last_at or at)
 
 
 class MessageRow(Base):

@@ -12,7 +12,7 @@ from keepword.contacts.directory import contacts_at
 from keepword.messages.chats import chat_at
 from keepword.messages.message import Kind
 from keepword.messages.tables import OWN_SENDER, MessageRow, Origin
-from keepword.messages.unread import read_again
+from keepword.messages.unread import read_again, schedule
 from keepword.outbox.queueing import tell_owner
 from keepword.outbox.tables import BY_RECEPTION, UNASKED, OutboxRow, Purpose, State
 
@@ -43,6 +43,9 @@ def went_out(session: Session, row: OutboxRow, provider_id: str | None, now: dat
     chat = chat_at(session, row.business_id, connection.id, row.address)
     if chat is None or row.provider_id is None:
         return
+    chat.private |= row.purpose in (Purpose.OWNER_NOTICE, Purpose.OWNER_REPLY)
+    # What staff promise in a reply belongs on the list.
+    is_by_staff = row.purpose == Purpose.STAFF_REPLY
     ids = [row.provider_id, row.echo_id]
     stored = session.scalar(select(MessageRow).where(MessageRow.chat_id == chat.id, MessageRow.external_id.in_(ids)))
     if stored is None:
@@ -60,11 +63,14 @@ def went_out(session: Session, row: OutboxRow, provider_id: str | None, now: dat
                 kind=Kind.TEXT,
                 text=row.sent_instead or row.text,
                 edited=False,
-                automatic=True,
-                unread=False,
+                automatic=not is_by_staff,
+                unread=is_by_staff,
             )
         )
-    elif not stored.automatic:
+        chat.had_message(at)
+        if is_by_staff:
+            schedule(chat, now)
+    elif not (stored.automatic or is_by_staff):
         # Its echo came first, with a text that the provider had changed.
         stored.automatic = True
         read_again(chat, stored, now)

@@ -1,5 +1,6 @@
 """Loads and stores conversations and their turns."""
 
+from keepword.business.usage import spend
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -128,6 +129,7 @@ def record(
         knowledge_hash=knowledge_hash(session, business.id, [Category.FAQ]),
         diary_version=diary_version,
     )
+    spend(session, business, "reception", (usage.input_tokens, usage.output_tokens), now)
     session.add(turn)
     session.flush()
     return turn

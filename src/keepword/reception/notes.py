@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from keepword.commitments.by_hand import ME
 from keepword.commitments.item import Event, Item, Party, PartyKind, Pin, Source, Status
 from keepword.commitments.storage import fill
-from keepword.commitments.tables import Commitment
+from keepword.commitments.tables import FOR_STAFF, Commitment
 from keepword.contacts.directory import contact_at
 from keepword.contacts.tables import Contact
 from keepword.messages.tables import Chat, MessageRow
@@ -53,6 +53,7 @@ def leave_note(session: Session, exchange: Exchange, conversation_id: int, messa
 
     place = {"business_id": business.id, "conversation_id": conversation_id, "commitment_id": callback.id}
     note = Note(**place, address=caller.addresses[0], at=now, reason=reason, text=said)
+    note.is_unanswered = not {"question", "unanswered"}.isdisjoint(exchange.notes)
     session.add(note)
     session.flush()
     text = say(business.language, "callback.notice", who=who, reason=words, summary=summary)
@@ -79,6 +80,7 @@ def _new_callback(session: Session, exchange: Exchange, contact: Contact, messag
         pins={Pin.ACTION, Pin.PARTY},
     )
     row = Commitment(business_id=exchange.business.id, contact=contact, chat=chat, mentioned_at=exchange.now)
+    row.audience = FOR_STAFF
     fill(row, item)
     return row
 

@@ -1,5 +1,6 @@
 """Runs a stored conversation again, in a scratch database that holds the diary as it stood at each turn."""
 
+from keepword.reception.rehearsal import Scratch, copy_busy_times, copy_of, put_in
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -43,12 +44,10 @@ def replay(
         conversation = conversations.one_conversation(session, business.id, number)
         turns = conversations.turns_of(session, conversation)
     found = []
-    with TemporaryDirectory() as folder, closing(Database(Path(folder, "replay.db"))) as scratch:
-        with scratch.writing() as session:
-            session.add(_copy(business))
-        reception = reception_in(scratch)
+    with Scratch(business) as scratch:
+        reception = reception_in(scratch.database)
         for turn in turns:
-            with database.reading() as source, scratch.writing() as session:
+            with database.reading() as source, scratch.database.writing() as session:
                 _restore_diary(source, session, business, turn)
                 for copy in session.scalars(select(Conversation)):
                     copy.secret = conversation.secret
@@ -65,23 +64,12 @@ def _compared(turn: Turn) -> dict[str, Any]:
     return {name: conversations.as_json(turn)[name] for name in _COMPARED}
 
 
-def _copy(row: Base, **changes: Any) -> Any:
-    return type(row)(**{column.key: getattr(row, column.key) for column in inspect(type(row)).column_attrs} | changes)
-
-
 def _restore_diary(source: Session, scratch: Session, business: Business, turn: Turn) -> None:
     diary.remove(scratch, Booking.business_id == business.id)
     scratch.execute(delete(BusyTime))
     for booking, change in _as_it_stood(source, business, turn):
-        copy = _copy(booking, connection_id=None, **diary.standing(change))
-        scratch.add(copy)
-        scratch.flush()
-        # A buffer that has been made longer since can make old bookings overlap.
-        with suppress(IntegrityError), scratch.begin_nested():
-            if copy.status == Status.BOOKED and copy.ends_at > turn.at:
-                diary.hold(scratch, business, copy)
-    busy = select(BusyTime).where(BusyTime.business_id == business.id, BusyTime.ends_at > turn.at)
-    scratch.add_all(_copy(row, subscription_id=None) for row in source.scalars(busy))
+        put_in(scratch, business, copy_of(booking, connection_id=None, **diary.standing(change)), turn.at)
+    copy_busy_times(source, scratch, business, turn.at)
 
 
 def _as_it_stood(session: Session, business: Business, turn: Turn) -> Sequence[tuple[Booking, BookingChange]]:

@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index
+from sqlalchemy import JSON, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from keepword.db.base import Base, BusinessId, Id
@@ -9,7 +9,7 @@ from keepword.db.base import Base, BusinessId, Id
 
 class Conversation(Base):
     __tablename__ = "conversations"
-    __table_args__ = (Index(None, "business_id", "address"), Index(None, "business_id", "last_at"))
+    __table_args__ = (Index(None, "business_id", "address"), Index(None, "business_id", "last_at"), Index(None, "business_id", "connection_id", "id"))
 
     id: Mapped[Id]
     business_id: Mapped[BusinessId]
@@ -59,7 +59,7 @@ class Note(Base):
     """A message for the owner: a handoff, a question that had no answer, or word that a customer left."""
 
     __tablename__ = "notes"
-    __table_args__ = (Index(None, "business_id", "address"),)
+    __table_args__ = (Index(None, "business_id", "address"), Index(None, "business_id", "is_unanswered"))
 
     id: Mapped[Id]
     business_id: Mapped[BusinessId]
@@ -69,4 +69,6 @@ class Note(Base):
     text: Mapped[str]
     # No foreign keys: the note outlives its conversation, and the owner's list can lose the item.
     conversation_id: Mapped[int]
-    commitment_id: Mapped[int]
+    commitment_id: Mapped[int] = mapped_column(index=True)
+    # A question for which the knowledge still lacks an answer.
+    is_unanswered: Mapped[bool] = mapped_column(server_default=false(), default=False)

@@ -36,7 +36,12 @@ class Voice:
 
     def handoff(self, reason: str) -> str:
         usual = _EMERGENCY_NUMBERS.get(self.business.phone_country or "", "112")
-        return self.say(f"handoff.{reason}", number=self.business.profile.emergency_number or usual)
+        number, wording = self.business.profile.emergency_number or usual, self.business.profile.model_dump(include={"safety_wording"})
+        if not (own := wording["safety_wording"].get(self.language, {}).get(reason)):
+            return self.say(f"handoff.{reason}", number=number)
+        words = self.written(own).replace("{number}", number)
+        # No wording can leave the number out of an emergency.
+        return words if number in words or reason != "emergency" else f"{words} ☎ {number}"
 
     def own_version(self, texts: Mapping[str, str]) -> str:
         """Of a text that the business has in some languages, the nearest."""

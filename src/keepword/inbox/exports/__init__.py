@@ -61,6 +61,12 @@ def read_exports(
     return [Export(chat.name, zone, _messages(chat, owner, zone)) for chat in chats]
 
 
+def senders_in(path: Path) -> tuple[list[str], bool]:
+    """The busiest first, and whether the file leaves the order of day and month in doubt."""
+    chat = read_chat(path, None)
+    return [name for name, _ in _senders([chat]).most_common(5 * _SENDERS_SHOWN)], bool(chat.doubt)
+
+
 def _senders(chats: Iterable[ParsedChat]) -> Counter[str]:
     return Counter(entry.sender for chat in chats for entry in chat.entries if entry.sender)
 
