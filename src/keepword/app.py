@@ -161,9 +161,9 @@ class App:
     def back_office(self) -> "BackOffice":
         from keepword.backoffice.loop import BackOffice
 
-        return BackOffice(self.database, self._shared_library, lambda: self._back_office_llm)
+        return BackOffice(self.database, self.shared_library, lambda: self._back_office_llm)
 
-    def _shared_library(self) -> "Library":
+    def shared_library(self) -> "Library":
         with self._building_readers:
             return self.library
 

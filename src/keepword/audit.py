@@ -22,6 +22,9 @@ class AuditEntry(Base):
     details: Mapped[dict[str, Any]] = mapped_column(JSON)
     result: Mapped[str]
 
+    def as_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("actor", "action", "details", "result")}
+
 
 def record(
     session: Session, business_id: int, actor: str, action: str, details: Mapping[str, Any], result: str, now: datetime

@@ -79,20 +79,10 @@ def set_password(session: Session, user: User, password_hash: str, *, but_sessio
     session.execute(delete(BrowserSession).where(BrowserSession.user_id == user.id, BrowserSession.id != (but_session or 0)))
 
 
-def set_role(session: Session, user: User, role: Role) -> None:
-    if role != "owner":
-        _require_another_owner(session, user)
-    user.role = role
-
-
 def remove_user(session: Session, user: User) -> None:
-    _require_another_owner(session, user)
-    session.delete(user)
-
-
-def _require_another_owner(session: Session, user: User) -> None:
     if user.is_owner and sum(one.is_owner for one in all_users(session, user.business_id)) == 1:
         raise KeepwordError("That is the only owner; add another first.")
+    session.delete(user)
 
 
 def as_json(user: User) -> dict[str, Any]:

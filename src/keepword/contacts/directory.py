@@ -1,5 +1,6 @@
 """Finds and adds contacts."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import select
@@ -79,9 +80,11 @@ def name_holds(name: str | None, part: str) -> bool:
 
 def matching_contact(session: Session, business_id: int, part: str) -> Contact | None:
     """The one contact with this number, this name or these words in their name, or whose id is `#part`."""
+    if number := re.fullmatch(r"#(\d{1,18})", part):
+        return session.scalar(select(Contact).filter_by(business_id=business_id, id=int(number[1])))
     contacts = all_contacts(session, business_id)
     found = (
-        [contact for contact in contacts if part in (contact.name, f"#{contact.id}")]
+        [contact for contact in contacts if part == contact.name]
         or [contact for contact in contacts if looks_like_phone(part) and contact.phone == canonical_phone(part)]
         or [contact for contact in contacts if plain(contact.name) == plain(part)]
         or [contact for contact in contacts if name_holds(f" {contact.name} ", f" {part} ")]

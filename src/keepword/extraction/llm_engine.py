@@ -1,5 +1,6 @@
 """The engine that asks an LLM. It trusts no word of the answer that the chat does not bear out."""
 
+import threading
 import asyncio
 import json
 from collections.abc import Iterator, Sequence
@@ -48,7 +49,7 @@ class LlmEngine:
     batch_size = 40
 
     def __init__(self, settings: Settings) -> None:
-        self._name = settings.model
+        self._name, self._threads = settings.model, threading.local()
         self._agent = Agent(
             build_model(settings),
             output_type=Reading,

@@ -1,5 +1,19 @@
 """Builds the web application, and serves it."""
 
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, closing
+from fastapi import Depends
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from keepword import __version__
+from keepword.db import DatabaseUnavailable
+from keepword.errors import Forbidden, NotFound, Taken
+from keepword.web import api, pages, signing_in
+from keepword.web.api.simulator import Rehearsals
+from keepword.web.gate import Gate
+from keepword.web.rendering import render
 import logging
 import socket
 from collections.abc import Callable
@@ -17,22 +31,42 @@ from keepword.web.doors import Doors
 from keepword.web.intake import Intake
 from keepword.web.webhooks import Webhooks
 
+_STATUSES = ((DatabaseUnavailable, 503), (NotFound, 404), (Forbidden, 403), (Taken, 409))
 log = logging.getLogger(__name__)
 
 
-def build_web(app: App, announce: Callable[..., None]) -> FastAPI:
-    """`announce` is told whenever events were stored."""
+class Problem(BaseModel):
+    detail: str
+
+
+def build_web(app: App, announce: Callable[..., None], demo: Mapping[str, str] | None = None) -> FastAPI:
+    """`announce` is told whenever events were stored. `demo` has the sign-in link of each demo business."""
     doors = Doors(app)
     doors.load()
     webhooks = Webhooks(doors, Intake(app, announce))
-    web = FastAPI(openapi_url=None, redirect_slashes=False)
-    web.add_route("/webhook/{provider}", webhooks.receive, ["POST"])
-    web.add_route("/webhook/cloud-api", webhooks.shake_hands, ["GET"])
-    web.add_route("/health", _health, ["GET"])
-    web.add_route("/calendar/{token}.ics", partial(_calendar_feed, app), ["GET"])
-    for kind in (KeepwordError, ClientDisconnect):
-        web.add_exception_handler(kind, _try_later)
+    web = FastAPI(title="Keepword", version=__version__, docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=_lifespan)
+    web.state.keepword, web.state.demo = app, demo or {}
+    web.state.throttle, web.state.rehearsals = signing_in.Throttle(), Rehearsals()
+    web.add_route("/webhook/{provider}", webhooks.receive, ["POST"], include_in_schema=False)
+    web.add_route("/webhook/cloud-api", webhooks.shake_hands, ["GET"], include_in_schema=False)
+    web.add_route("/health", _health, ["GET"], include_in_schema=False)
+    web.add_route("/calendar/{token}.ics", partial(_calendar_feed, app), ["GET"], include_in_schema=False)
+    web.include_router(signing_in.router)
+    web.include_router(pages.router)
+    # The gate checks the token. This only puts it in the description.
+    bearer = Depends(HTTPBearer(bearerFormat="JWT", auto_error=False))
+    for router in api.ROUTERS:
+        web.include_router(router, prefix="/api", dependencies=[bearer], responses={"4XX": {"model": Problem}})
+    for kind in (KeepwordError, ClientDisconnect, RequestValidationError, HTTPException):
+        web.add_exception_handler(kind, _refuse)
+    web.add_middleware(Gate, keepword=app)
     return web
+
+
+@asynccontextmanager
+async def _lifespan(web: FastAPI) -> AsyncIterator[None]:
+    with closing(web.state.rehearsals):
+        yield
 
 
 async def _health(_: Request) -> JSONResponse:
@@ -47,9 +81,22 @@ def _calendar_feed(app: App, request: Request) -> Response:
     return Response(content, media_type="text/calendar", headers={"Cache-Control": "private, no-store"})
 
 
-async def _try_later(_: Request, error: Exception) -> JSONResponse:
-    log.error("A webhook was not stored: %s", without_details(error))
-    return JSONResponse({"detail": "Nothing was stored; send it again later."}, 503)
+def _refuse(request: Request, error: Exception) -> Response:
+    path, headers = request.scope["path"], None
+    if isinstance(error, HTTPException):
+        status, detail, headers = error.status_code, error.detail, error.headers
+    elif path.startswith(("/webhook/", "/calendar/")):
+        log.error("A webhook was not stored: %s", without_details(error))
+        status, detail = 503, "Nothing was stored; send it again later."
+    elif isinstance(error, RequestValidationError):
+        problem = error.errors()[0]
+        status, detail = 422, f"{'.'.join(map(str, problem['loc'][1:])) or 'body'}: {problem['msg'].removeprefix('Value error, ')}."
+    else:
+        status, detail = next((code for kind, code in _STATUSES if isinstance(error, kind)), 400), str(error)
+    detail = detail.encode(errors="replace").decode()
+    if getattr(request.state, "caller", None) and not path.startswith(("/api/", "/static/")):
+        return render(request, "problem", status, code=status, detail=detail, badge=0)
+    return JSONResponse({"detail": detail}, status, headers)
 
 
 def listen(host: str, port: int) -> socket.socket:

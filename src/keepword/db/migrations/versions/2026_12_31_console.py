@@ -30,11 +30,10 @@ def upgrade() -> None:
         ("instructions", sa.Text, "answer"),
         ("instructions", WHOLE, "plan_id"),
         ("plans", sa.Text, "result"),
-        ("broadcasts", sa.Text, "actor"),
     ):
         for column in columns.split():
             op.add_column(table, sa.Column(column, kind))
-    for table, column in (("contacts", "is_shared"), ("notes", "is_unanswered"), ("plans", "by_staff"), ("selections", "by_staff")):
+    for table, column in (("contacts", "is_shared"), ("notes", "is_unanswered"), ("plans", "by_staff"), ("selections", "by_staff"), ("broadcasts", "by_staff")):
         op.add_column(table, sa.Column(column, sa.Boolean, nullable=False, server_default=sa.false()))
     for statement in _FILLING:
         op.execute(statement)
