@@ -4,11 +4,13 @@ import csv
 import io
 import re
 import warnings
+import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from keepword.errors import KeepwordError
@@ -18,6 +20,7 @@ ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 _TITLE_ROWS = 10
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls")
 _LARGEST_UNPACKED = 500 * 2**20
+_DAMAGE = (BadZipFile, LookupError, ValueError, SyntaxError, OSError, zlib.error)
 _FORMULA = re.compile(r"^(?=\s*[=+@-])")
 # How a spreadsheet is told that a cell is text.
 _TEXT_MARK = re.compile(r"^'(?=[=+@\d-])")
@@ -93,15 +96,15 @@ def _delimited(text: str, path: Path) -> Iterator[Table]:
     lines = io.StringIO(text, newline="").readlines()
 
     def rows(skipped: int, delimiter: str) -> Table:
-        reader, line = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=True), skipped + 1
+        reader, line = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=True, strict=True), skipped + 1
         try:
             for cells in reader:
-                if line < skipped + reader.line_num == len(lines) and cells[-1].endswith(lines[-1]):
-                    raise csv.Error("a quotation mark is never closed")
                 yield line, cells
                 line = skipped + reader.line_num + 1
         except csv.Error as error:
-            raise KeepwordError(f"{path}, line {line}: {error}.") from error
+            raise KeepwordError(
+                f"{path}, line {line}: a quotation mark is misplaced or never closed ({error})."
+            ) from error
 
     for skipped, line in enumerate(lines[:_TITLE_ROWS]):
         try:
@@ -119,12 +122,18 @@ def _sheets(content: bytes, path: Path) -> Iterator[Table]:
                 raise KeepwordError(f"{path} unpacks to more than the limit of {_LARGEST_UNPACKED // 2**20} MB.")
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    except (BadZipFile, KeyError, ValueError, SyntaxError, OSError) as error:
+    except _DAMAGE as error:
         raise KeepwordError(f"{path} is not an xlsx workbook; save it again as xlsx or CSV.") from error
-    for sheet in book.worksheets:
+
+    def rows(sheet: Any) -> Table:
         # Some programs write a wrong size.
         sheet.reset_dimensions()
-        yield enumerate(([_cell_text(cell) for cell in row] for row in sheet.iter_rows(values_only=True)), 1)
+        try:
+            yield from enumerate(([_cell_text(cell) for cell in row] for row in sheet.iter_rows(values_only=True)), 1)
+        except _DAMAGE as error:
+            raise KeepwordError(f"{path} is damaged; save it again as xlsx or CSV.") from error
+
+    return map(rows, book.worksheets)
 
 
 def _cell_text(value: object) -> str:

@@ -124,3 +124,22 @@ def test_a_saved_formula_stays_text_and_comes_back_the_same(shop, keepword, tmp_
         cells = [cell for row in csv.reader((tmp_path / name).read_text("utf-8-sig").splitlines()) for cell in row]
         assert ("'=1+1" in cells, any(cell.startswith(("=", "+", "@")) for cell in cells)) == (True, False)
     assert shop.load((tmp_path / name).read_bytes(), name)[0].unchanged == 7
+
+
+@on_sqlite
+def test_any_mark_opts_out_even_on_a_row_that_is_rejected(shop):
+    shop.load(f"name,phone,opted out\nIvo,{IVO},12 May\nNoa,{NOA},no\nMila,{MILA},\nHer son,{MILA},STOP\n")
+    assert [phone for phone, one in sorted(shop.contacts().items()) if one["opted_out"]] == [IVO, MILA]
+
+
+@on_sqlite
+def test_a_surname_joins_the_name_and_a_patients_number_is_no_phone(shop):
+    rows = f"7,Mila,Petrova,389,{MILA[1:]}\n70111333,Bo,Nobody,389,\n"
+    _, rejected = shop.load(f"Number,Name,Surname,Country code,Phone\n{rows}")
+    assert (shop.contacts()[MILA]["name"], rejected) == ("Mila Petrova", [(3, "It has no phone number.")])
+
+
+@on_sqlite
+def test_a_stray_quotation_mark_cannot_swallow_rows(shop):
+    with pytest.raises(KeepwordError, match="line 2: a quotation mark"):
+        shop.load(f'name,phone\n"Mila,{MILA}\nBo,070111333\n"Cy",070111444\n')

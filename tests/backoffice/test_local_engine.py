@@ -44,6 +44,9 @@ WRITES = {
     "tell Ivo that we are closed tomorrow": [
         ("send_session_message", [IVO], {"message_text": "we are closed tomorrow"})
     ],
+    "tell Ivo the results are in": [("send_session_message", [IVO], {"message_text": "the results are in"})],
+    "tell Ivo we will see you then": [("send_session_message", [IVO], {"message_text": "we will see you then"})],
+    "send welcome to Ivo and send welcome to the vips": [(SEND, [IVO], {}), (SEND, [ARTA, ANA_TWO], {})],
     "message Ivo: hi, and tag Noa as vip": [
         ("send_session_message", [IVO], {"message_text": "hi, and tag Noa as vip"})
     ],
@@ -87,6 +90,22 @@ DECLINED = [
     "remove the vip tag",
     "change Ivo's phone to 070111222",
     "all vips: do the usual",
+    "ticket status",
+    "block Vera tomorrow and Friday",
+    "block Vera after tomorrow",
+    "block Vera from tomorrow",
+    "tell all vips we are closed except Ivo",
+    "send Ivo a thank you note",
+    "send Ivo our opening hours",
+    "message all vips: hi {{name}}",
+    "find vips in Skopje and tag all as gold",
+    "send welcome to Noa and then to Ivo",
+    "tag Ivo as vip and Noa too",
+    "Ivo's city is wrong",
+    "Ivo's city is Ohrid?",
+    "Ivo owes me nothing",
+    "tag everyone who hasn't visited in the last 6 months as lapsed",
+    "send welcome to Noa next week",
     "испрати ја пораката за добредојде на сите",
 ]
 
@@ -191,3 +210,23 @@ def test_written_procedures_stand_beside_the_preview_and_cause_nothing(shop):
         True,
         False,
     )
+
+
+def test_a_booking_or_a_ticket_is_ended_only_by_words_that_say_so(shop):
+    shop.book(at(2, 10), IVO, "Ivo")
+    shop.do("open a ticket about low stock")
+    unclear = ("remove Ivo", "delete Ivo", "ticket 1", "ticket 1 is still open", "close ticket 1 tomorrow")
+    assert [text for text in unclear if shop.ask(text).plan] == []
+    assert all(shop.ask(text).plan for text in ("delete Ivo's appointment", "close ticket 1, ordered more"))
+
+
+def test_after_time_off_them_means_those_affected_and_not_an_earlier_search(shop):
+    shop.book(at(2, 10), IVO, "Ivo")
+    shop.ask("find all vips")
+    assert writes_of(shop.ask("block Vera tomorrow and tell them she is ill"))[1] == ("message_affected", [IVO])
+
+
+def test_a_name_that_is_also_a_word_or_a_tag(shop):
+    shop.load("name,phone\nWill Example,+38970000201\nVip Sample,+38970000202\n")
+    assert writes_of(shop.ask("tag Will as gold")) == [("add_contact_tag", ["+38970000201"])]
+    assert "both a tag and a name" in shop.ask("send welcome to Vip").answer

@@ -178,3 +178,31 @@ class TestCommandLine:
         assert list(map(shop.tagged, ("a1", "b2", "c3"))) == [[], VIPS, VIPS]
         assert keepword("ask", "tag them as d4", "--continue", "--dry-run", "--json").json["understood"]
         assert not keepword("ask", "tag them as d4", "--trust", "--json").json["understood"]
+
+
+def test_of_two_waiting_plans_for_one_send_only_the_first_goes(shop):
+    office, given = shop.app.back_office, {"contacts": [IVO], "template_name": "welcome"}
+    plans = [office.call(shop.business, who, "send_template_message_batch", given, shop.now)[1] for who in "ab"]
+    assert [shop.approve(plan).plan.state for plan in plans] == ["done", "outdated"]
+
+
+def test_news_of_an_appointment_goes_only_to_those_who_have_one_even_as_it_is_cancelled(shop):
+    reference = shop.book(at(2, 10), IVO, "Ivo").reference
+    attempt = shop.app.back_office.attempt(shop.business, shop.now)
+    assert attempt.call("message_affected", {"contacts": VIPS, "message_text": "A sale"}).targets == [IVO]
+    attempt.call("cancel_booking", {"references": [reference]})
+    assert attempt.call("message_affected", {"ends_at": at(3, 0), "message_text": "Sorry"}).targets == [IVO]
+
+
+def test_consent_that_is_withdrawn_after_the_approval_stops_a_bulk_text(shop):
+    shop.do('message all vips: "A sale"')
+    shop.load(f"phone,allow broadcast\n{IVO},no\n")
+    shop.work()
+    assert [phone for phone, state in shop.sends() if state == "failed"] == [IVO]
+
+
+def test_erasing_someone_leaves_what_is_about_others_of_their_surname(shop, keepword):
+    for subject in ("Noa lost her card", "Arta Example lost hers"):
+        shop.do(f'open a ticket: "{subject}"')
+    keepword("contacts", "erase", NOA, "--yes")
+    assert [one["subject"] for one in keepword("tickets", "--json").json] == ["[erased]", "Arta Example lost hers"]

@@ -73,3 +73,12 @@ def test_a_broadcast_is_one_call_for_each_language_and_reads_each_recipients_err
     shop.work()
     assert (wati.calls("POST", "/messageTemplates/send"), wati.texts_to(IVO)) == (2, ["Здраво Ivo Example"])
     assert sorted(state for phone, state in shop.sends() if phone != BOSS) == ["failed", *["sent"] * 4]
+
+
+@on_sqlite
+def test_what_a_file_brought_stays_here_and_its_refusal_outlasts_a_sync(shop, wati):
+    shop.load(f"phone,diagnosis,allow broadcast\n{IVO},gingivitis,no\n")
+    shop.do("set plan to gold for Ivo")
+    shop.work()
+    shop.work("wati-contacts", hours=25)
+    assert (wati.attributes_of(IVO).keys(), shop.contacts()[IVO]["allows_broadcast"]) == ({"source", "plan"}, False)

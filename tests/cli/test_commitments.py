@@ -112,9 +112,9 @@ def test_the_review_pile_is_dismissed_in_bulk(keepword, bring, actions):
 )
 def test_a_contacts_kind_from_the_name(keepword, bring, name, kind):
     bring(f"{name}: hi", "Me: hi", name="chat")
-    assert keepword("contacts", "--json").json == [
-        {"name": name, "phone": None, "tags": [], "attributes": {}, "kind": kind, "id": 1, "opted_out": False}
-    ]
+    [contact] = keepword("contacts", "--json").json
+    expected = {"name": name, "phone": None, "tags": [], "attributes": {}, "kind": kind, "id": 1, "opted_out": False}
+    assert expected.items() <= contact.items()
 
 
 def test_a_contacts_kind_from_the_messages_until_the_owner_sets_it(keepword, bring):

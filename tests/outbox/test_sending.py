@@ -165,7 +165,7 @@ def test_a_row_whose_worker_died_becomes_unknown(desk):
     send(desk, fake, work=False)
 
     class Dying:
-        def send(self, message):
+        def send_all(self, messages):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):

@@ -14,7 +14,7 @@ def test_the_shipped_templates_are_submitted_once_and_their_approval_is_synced(d
     assert "Cannot be sent outside the 24-hour window yet: digest_ready, notice, nudge" in keepword("templates").out
     for _ in range(2):
         assert statuses(keepword("templates", "submit", "--json").json) == {"pending"}
-    assert len(fake.templates) == 30
+    assert len(fake.templates) == 35
     fake.templates[0]["status"], fake.templates[-1]["status"] = "APPROVED", "REJECTED"
     listed = keepword("templates", "sync", "--json").json
     assert [(one["use"], one["language"]) for one in listed if one["sendable"]] == [("digest_ready", "mk")]

@@ -1,7 +1,7 @@
 """Contacts from and to a spreadsheet."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -22,6 +22,7 @@ from keepword.language.phones import typed_phone
 MOST_ROWS, LARGEST_FILE = 200_000, 100 * 2**20
 # Webhooks wait while a batch is written.
 _ROWS_AT_A_TIME = 1000
+_LONGEST_LOCAL = 10
 _COLUMNS = {
     field: headings.split(", ")
     for field, headings in {
@@ -43,6 +44,7 @@ _COLUMNS = {
 }
 _PHONES = ("whatsapp", "mobile", "phone", "number")
 _YES, _NO = ("yes", "y", "true", "1", "x", "da", "po", "כן"), ("no", "n", "false", "0", "ne", "jo", "לא")
+_CONSENT = {("opted out", _NO): "opted_out", ("allow broadcast", _YES): "stopped_marketing"}
 # The line, and why.
 Rejected = list[tuple[int, str]]
 
@@ -70,13 +72,16 @@ def _read(path: Path, country: str | None) -> tuple[dict[str, int], list[Entry],
     lines: dict[str, int] = {}
     entries: dict[str, Entry] = {}
     rejected = []
-    for row in table_rows(
-        limited_bytes(path, LARGEST_FILE), path, _COLUMNS, ("phone", *_PHONES[:2], "number"), MOST_ROWS
-    ):
+    rows = table_rows(limited_bytes(path, LARGEST_FILE), path, _COLUMNS, ("phone", *_PHONES[:2], "number"), MOST_ROWS)
+    # Beside a phone column, "number" is a patient's or a customer's.
+    columns = [name for name in _PHONES[:3] if any(name in row.cells for row in rows)] or ["number"]
+    for row in rows:
         try:
-            entry = _entry(row, country)
+            entry = _entry(row, columns, country)
             if first := entries.get(entry.phone):
                 if entry.name and first.name and label_key(entry.name) != label_key(first.name):
+                    refusals = {name: True for name in _CONSENT.values() if name in entry.fields}
+                    entries[entry.phone] = replace(first, fields={**first.fields, **refusals})
                     raise KeepwordError(f"Line {lines[entry.phone]} has the same number, under another name.")
                 merged = {name: {**getattr(first, name), **getattr(entry, name)} for name in ("attributes", "fields")}
                 entry = replace(entry, name=first.name or entry.name, tags=[*first.tags, *entry.tags], **merged)  # type: ignore[arg-type]
@@ -88,20 +93,18 @@ def _read(path: Path, country: str | None) -> tuple[dict[str, int], list[Entry],
     return lines, list(entries.values()), rejected
 
 
-def _entry(row: Row, country: str | None) -> Entry:
+def _entry(row: Row, phone_columns: Sequence[str], country: str | None) -> Entry:
     cells = dict(row.cells)
     if row.overflows:
         raise KeepwordError("It has more cells than the header; a cell with a comma needs quotation marks.")
-    phone = _phone(cells, country)
-    parts = " ".join(filter(None, (cells.pop("first name", ""), cells.pop("last name", ""))))
-    name, tags = cells.pop("name", "") or parts, re.split(r"[,;|]|:::", cells.pop("tags", ""))
+    phone = _phone(cells, phone_columns, country)
+    name, tags = _name(cells), re.split(r"[,;|]|:::", cells.pop("tags", ""))
     tags = [tag.strip() for tag in tags if label_key(tag)]
     fields: dict[str, object] = {}
     # A file can take consent away, and never gives it back.
-    if label_key(cells.pop("opted out", "")) in _YES:
-        fields["opted_out"] = True
-    if label_key(cells.pop("allow broadcast", "")) in _NO:
-        fields["allows_broadcast"] = False
+    for (column, harmless), field in _CONSENT.items():
+        if label_key(cells.pop(column, "")) not in ("", *harmless):
+            fields[field] = True
     if cells.get("kind", "").lower() in KINDS and (kind := cells.pop("kind").lower()) != "unknown":
         fields |= {"kind": kind, "kind_set_by_owner": True}
     if any(len(one) > LONGEST_NAME for one in (*tags, *cells)) or any(
@@ -113,9 +116,15 @@ def _entry(row: Row, country: str | None) -> Entry:
     return Entry(phone, name, tags, cells, fields)
 
 
-def _phone(cells: dict[str, str], country: str | None) -> str:
+def _name(cells: dict[str, str]) -> str:
+    """Beside a surname's column, "name" can be the first name or the whole."""
+    name, first, last = (cells.pop(column, "") for column in ("name", "first name", "last name"))
+    return name if name and last in name else f"{first or name} {last}".strip()
+
+
+def _phone(cells: dict[str, str], columns: Sequence[str], country: str | None) -> str:
     """Takes it out of the cells. Another number of theirs stays, as an attribute."""
-    if not (column := next((name for name in _PHONES if name in cells), None)):
+    if not (column := next((name for name in columns if name in cells), None)):
         raise KeepwordError("It has no phone number.")
     typed, code = (
         re.sub(r"(?i)^(tel|whatsapp):|\.0$|[=\"]", "", cells.pop(column)).strip(),
@@ -123,8 +132,9 @@ def _phone(cells: dict[str, str], country: str | None) -> str:
     )
     if re.fullmatch(r"\d[.,]\d+E\+?\d+", typed, re.IGNORECASE):
         raise KeepwordError(f'The spreadsheet has shortened the number to "{typed}"; format its column as text.')
-    if code.lstrip("+").isdecimal() and not typed.startswith(("+", "00")):
-        typed = f"+{code.lstrip('+')} {typed}"
+    if (code := code.lstrip("+")).isdecimal() and not typed.startswith(("+", "00")):
+        has_code = typed.startswith(code) and sum(map(str.isdecimal, typed)) > _LONGEST_LOCAL
+        typed = f"+{typed}" if has_code else f"+{code} {typed}"
     if other := cells.pop("phone", None):
         cells["other phone"] = other
     return typed_phone(typed, country)

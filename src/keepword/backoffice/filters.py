@@ -153,18 +153,31 @@ def _from_elsewhere(job: Job, wanted: Filter) -> Iterator[ColumnElement[bool]]:
         yield in_selection(job.session, job.business.id, wanted.within)
     if wanted.booked:
         job.depends_on("bookings")
-        addresses = select(func.coalesce(Booking.booked_by, Booking.phone)).where(booking_condition(job, wanted.booked))
-        theirs = select(Identity.contact_id).filter_by(business_id=job.business.id)
-        yield Contact.id.in_(theirs.where(Identity.address.in_(addresses)))
+        yield booked_by(job, booking_condition(job, wanted.booked))
     if wanted.commitments:
         yield among(sorted({one.contact_id for one in open_commitments(job, wanted.commitments) if one.contact_id}))
 
 
+def booked_by(job: Job, bookings: ColumnElement[bool]) -> ColumnElement[bool]:
+    addresses = select(func.coalesce(Booking.booked_by, Booking.phone)).where(bookings)
+    theirs = select(Identity.contact_id).filter_by(business_id=job.business.id)
+    return Contact.id.in_(theirs.where(Identity.address.in_(addresses)))
+
+
 def _of_parts(job: Job, wanted: Filter) -> Iterator[ColumnElement[bool]]:
     yield from (condition(job, part) for part in wanted.all_of)
-    yield from (~condition(job, part) for part in wanted.none_of)
+    for part in wanted.none_of:
+        if part.booked and part.booked.ends_at and job.local(part.booked.ends_at) <= job.now:
+            _require_past(job)
+        yield ~condition(job, part)
     if wanted.any_of:
         yield or_(false(), *(condition(job, part) for part in wanted.any_of))
+
+
+def _require_past(job: Job) -> None:
+    past = select(Booking.id).filter_by(business_id=job.business.id).where(Booking.starts_at < job.now)
+    if not job.session.scalar(past.limit(1)):
+        raise Unclear("The diary has no past appointments, so it cannot say who has not come.")
 
 
 def _having_attribute(job: Job, name: str, comparison: str, value: str | None) -> ColumnElement[bool]:

@@ -1,8 +1,7 @@
 """Deletes what the back office no longer needs, and what it holds about someone who is erased."""
 
-import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, select
@@ -12,6 +11,7 @@ from keepword.approvals import Plan
 from keepword.audit import AuditEntry
 from keepword.backoffice.tables import Instruction, WatiUpdate
 from keepword.business.tables import Business
+from keepword.contacts.names import Names, name_words
 from keepword.contacts.tables import Selection
 from keepword.tickets import all_tickets
 
@@ -32,14 +32,19 @@ def forget_old(session: Session, business: Business, now: datetime) -> None:
         session.connection().execute(delete(table).where(table.business_id == business.id, is_old))
 
 
-def forget_person(session: Session, business_id: int, addresses: Sequence[str], names: Sequence[str]) -> None:
+def forget_person(
+    session: Session, business_id: int, contact_id: int | None, addresses: Sequence[str], names: Sequence[str]
+) -> None:
     """An entry of the audit log that is about them keeps who did what and when, and loses the rest."""
-    surnames = [name.split()[-1] for name in names if name.strip()]
-    telltales = "|".join(re.escape(one) for one in (*addresses, *names, *surnames) if len(one) > 2)
+    addresses = [*addresses, *([f"#{contact_id}"] if contact_id else ())]
+    everyone = Names(session, business_id)
+    # A part of their name counts only if nobody else has it.
+    parts = [part for name in names for part in name.split() if everyone.having(name_words(part)) <= {contact_id}]
+    telltales = "|".join(re.escape(one) for one in (*addresses, *names, *parts) if len(one) > 2)
     naming = re.compile(rf"(?<!\w)({telltales or '$^'})(?!\w)", re.IGNORECASE)
 
     def names_them(*values: object) -> bool:
-        return bool(naming.search(json.dumps(values, ensure_ascii=False)))
+        return any(map(naming.search, _texts_in(values)))
 
     for instruction in session.scalars(select(Instruction).filter_by(business_id=business_id)):
         if names_them(instruction.text, instruction.steps, instruction.focus):
@@ -56,3 +61,11 @@ def forget_person(session: Session, business_id: int, addresses: Sequence[str], 
         for field in ("subject", "reporter", "resolution"):
             if names_them(getattr(ticket, field)):
                 setattr(ticket, field, _ERASED)
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(inner)

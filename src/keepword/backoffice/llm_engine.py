@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 
 PROMPT = "backoffice.v1"
 _MOST_NAMES, _LONGEST_RULES, _LONGEST_RESULT = 100, 20_000, 8000
+_LONGEST_LABEL = 4
 
 
 class Rest(Arguments):
@@ -114,8 +115,8 @@ class LlmEngine:
 def _document(job: Job, thought: "Thought", history: Sequence[Instruction]) -> dict[str, Any]:
     session, business, profile = job.session, job.business, job.business.profile
     known = {
-        "tags": list(known_names(session, business.id, Tag).values()),
-        "attributes": list(known_names(session, business.id, Attribute).values()),
+        "tags": _labels(known_names(session, business.id, Tag)),
+        "attributes": _labels(known_names(session, business.id, Attribute)),
         "templates": [one.name for one in families(session, business).values()],
         "teams": known_teams(job),
         "operators": [f"{one.name or ''} <{one.email}>" for one in profile.operators],
@@ -132,6 +133,11 @@ def _document(job: Job, thought: "Thought", history: Sequence[Instruction]) -> d
         "them": thought.attempt.focus,
         "instruction": thought.text,
     }
+
+
+def _labels(known: dict[str, str]) -> list[str]:
+    """They come from files and from WATI, and a longer one could be an order."""
+    return [name for key, name in known.items() if len(key.split()) <= _LONGEST_LABEL]
 
 
 def _observe(thought: "Thought", call: ToolCallPart) -> str | None:

@@ -24,8 +24,7 @@ from keepword.db import Database, DatabaseUnavailable
 from keepword.errors import KeepwordError, Unclear
 from keepword.knowledge.documents import injected_texts
 from keepword.language.spelling import without_direction_marks
-from keepword.outbox.queueing import Draft, queue_for_owner
-from keepword.outbox.tables import Purpose
+from keepword.outbox.queueing import notice_draft, queue_for_owner
 
 if TYPE_CHECKING:
     from keepword.backoffice.llm_engine import LlmEngine
@@ -208,12 +207,6 @@ class BackOffice:
                 *step.preview(_NAMES_IN_A_NOTICE),
                 f"Write: approve {plan.id}, or reject {plan.id}",
             ]
-            draft = Draft(
-                key=f"plan:{plan.id}",
-                purpose=Purpose.OWNER_NOTICE,
-                text="\n".join(lines),
-                language="en",
-                expires_at=plan.expires_at,
-            )
+            draft = notice_draft(business, f"plan:{plan.id}", "\n".join(lines), expires_at=plan.expires_at)
             queue_for_owner(session, business, draft, now)
         return step, plan

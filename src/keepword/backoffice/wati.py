@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import Select, select
@@ -19,7 +19,7 @@ from keepword.business.vault import Vault
 from keepword.channels import WATI
 from keepword.channels.failures import PASSING, ChannelFailure, Fault
 from keepword.channels.wati.client import PAGE_SIZE, RemoteContact, Wati
-from keepword.contacts.labels import LONGEST_NAME, LONGEST_VALUE, attributes_of
+from keepword.contacts.labels import LONGEST_NAME, LONGEST_VALUE, attributes_of, label_key
 from keepword.contacts.tables import Contact
 from keepword.db import Database
 from keepword.language.phones import looks_like_phone
@@ -68,8 +68,11 @@ def sync_contacts(database: Database, connection: Connection, vault: Vault, cloc
                 one.phone: _entry(one, is_stale=one.phone in ahead) for one in page if looks_like_phone(one.phone)
             }
             roster.store(session, list(entries.values()))
+            _share(session.get_one(Connection, connection.id), (name for one in page for name in one.attributes))
     with database.writing(business_id) as session:
         own, stored = session.get_one(Connection, connection.id), roster.stored
+        # The plan may have changed.
+        own.updates_singly = False
         own.contacts_synced_at, own.contacts_due_at = (
             began,
             began + max(_SYNCS_EVERY, timedelta(30 * pages / _CALLS_A_MONTH)),
@@ -84,6 +87,10 @@ def sync_contacts(database: Database, connection: Connection, vault: Vault, cloc
             clock(),
         )
     return stored
+
+
+def _share(connection: Connection, names: Iterable[str]) -> None:
+    connection.shared_attributes = sorted({*(connection.shared_attributes or ()), *map(label_key, names)})
 
 
 def _entry(remote: RemoteContact, *, is_stale: bool) -> Entry:
@@ -111,8 +118,10 @@ def cost_of(job: Job, people: Sequence[Contact]) -> list[str]:
     return [f"It also goes to WATI{calls}" + f", which gains {count_of(new)}" * bool(new) + "."]
 
 
-def note_updates(job: Job, people: Sequence[Contact], kind: str, cleared: Sequence[str] = ()) -> None:
-    if wati_number(job.session, job.business.id):
+def note_updates(job: Job, people: Sequence[Contact], kind: str, values: Mapping[str, str] | None = None) -> None:
+    if connection := wati_number(job.session, job.business.id):
+        _share(connection, values or ())
+        cleared = [name for name, value in (values or {}).items() if not value]
         shared = {
             "business_id": job.business.id,
             "plan_id": job.plan_id,
@@ -120,9 +129,7 @@ def note_updates(job: Job, people: Sequence[Contact], kind: str, cleared: Sequen
             "created_at": job.now,
             "due_at": job.now,
         }
-        job.session.add_all(
-            WatiUpdate(**shared, contact_id=one.id, cleared=list(cleared)) for one in people if one.phone
-        )
+        job.session.add_all(WatiUpdate(**shared, contact_id=one.id, cleared=cleared) for one in people if one.phone)
 
 
 def due_updates(now: datetime) -> Select[WatiUpdate]:
@@ -144,8 +151,7 @@ def push_next(database: Database, business_id: int, vault: Vault, clock: Callabl
         is_batched = not connection.updates_singly
         fitting = [row for row in rows if is_batched and row[0].kind == "attributes" and row[1].is_in_wati]
         taken: dict[WatiUpdate, Contact] = dict(fitting if rows[0] in fitting else rows[:1])
-        # Whether WATI keeps the attributes that a call leaves out is not documented, so all of them go.
-        values = attributes_of(session, Contact.id.in_([one.id for one in taken.values()]))
+        values = _values(session, connection, taken)
         for update in taken:
             update.attempts, update.due_at = update.attempts + 1, clock() + _TAKEN_FOR
     try:
@@ -158,6 +164,18 @@ def push_next(database: Database, business_id: int, vault: Vault, clock: Callabl
     return True
 
 
+def _values(session: Session, connection: Connection, taken: dict[WatiUpdate, Contact]) -> dict[int, dict[str, str]]:
+    """Whether WATI keeps the attributes that a call leaves out is not documented, so all that it knows go."""
+    stored = attributes_of(session, Contact.id.in_([one.id for one in taken.values()]))
+    values: dict[int, dict[str, str]] = {one.id: {} for one in taken.values()}
+    for update, contact in taken.items():
+        values[contact.id] |= dict.fromkeys(update.cleared, "")
+    shared = set(connection.shared_attributes or ())
+    for contact_id, own in values.items():
+        own |= {name: value for name, value in stored[contact_id].items() if label_key(name) in shared}
+    return values
+
+
 def _call(client: Wati, taken: dict[WatiUpdate, Contact], values: dict[int, dict[str, str]]) -> set[str]:
     """Returns the phones of those for whom WATI has done it."""
     update, contact = next(iter(taken.items()))
@@ -165,9 +183,7 @@ def _call(client: Wati, taken: dict[WatiUpdate, Contact], values: dict[int, dict
     if not contact.is_in_wati:
         client.add_contact(phone, contact.name, values[contact.id])
     elif update.kind == "attributes":
-        return client.update_attributes(
-            {one.phone or "": dict.fromkeys(own.cleared, "") | values[one.id] for own, one in taken.items()}
-        )
+        return client.update_attributes({one.phone or "": values[one.id] for one in taken.values()})
     elif update.kind == "team":
         client.assign_team(phone, contact.team or "")
     else:

@@ -44,6 +44,7 @@ def start(session: Session, business: Business, mailing: Mailing, now: datetime)
         name=mailing.name,
         digest=_digest(mailing),
         left_out=dict(mailing.left_out),
+        is_marketing=mailing.is_marketing,
         created_at=now,
         starts_at=mailing.starts_at,
     )

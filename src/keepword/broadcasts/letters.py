@@ -61,6 +61,7 @@ class Mailing:
     letters: list[Letter] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
     is_reply: bool = False
+    is_marketing: bool = False
 
 
 class Audience:
@@ -123,6 +124,7 @@ class Audience:
         return mailing
 
     def _reachable(self, mailing: Mailing, *, is_broadcast: bool) -> Iterator[tuple[Contact, str]]:
+        mailing.is_marketing = is_broadcast
         for contact in self._contacts:
             address = contact.phone or next(iter(addresses_of(self._session, contact.id)), None)
             objection = "opted out" if contact.opted_out else is_broadcast and objection_to_broadcast(contact)

@@ -78,12 +78,15 @@ class _Talk:
     def take(self, text: str) -> None:
         shown: list[str] = []
         steps: list[dict[str, Any]] = []
-        is_understood, plan = True, None
+        is_understood, is_own, plan = True, True, None
         rest: str | None = text
         for _ in range(_MOST_PLANS):
             thought = self.app.back_office.think(
                 self.business, self.asker, rest or "", self.app.clock(), on_trust=self.is_trusting
             )
+            # What a model left for later is in its words, and not in the owner's.
+            thought.is_trustworthy &= is_own
+            is_own &= thought.model == "local"
             self._trace(thought)
             steps += [step.as_json() for step in thought.attempt.steps]
             is_understood &= thought.is_understood

@@ -28,8 +28,10 @@ def _who(listed: Listed, language: str) -> str:
     return f"{name} ({other})" if party.kind is PartyKind.THIRD_PARTY and other else name
 
 
-def item_line(listed: Listed, business: Business, now: datetime, number: int | None = None) -> str:
-    item, language = listed.item, business.language
+def item_line(
+    listed: Listed, business: Business, now: datetime, number: int | None = None, language: str | None = None
+) -> str:
+    item, language = listed.item, language or business.language
     due = ""
     if item.due and item.status not in CLOSED:
         if item.due_day != business.calendar.local(now).date():

@@ -58,6 +58,10 @@ def prepare(session: Session, connection: Connection, row: OutboxRow, now: datet
     """Raises the reason if the row must not be sent."""
     if row.purpose in UNASKED and has_opted_out(session, row.business_id, row.address):
         raise ChannelFailure(Fault.REFUSED, "the contact has opted out")
+    if row.broadcast_id and session.get_one(Broadcast, row.broadcast_id).is_marketing:
+        contact = contacts_at(session, row.business_id, [row.address]).get(row.address)
+        if objection := contact and objection_to_broadcast(contact):
+            raise ChannelFailure(Fault.REFUSED, objection)
     chat = chat_at(session, row.business_id, connection.id, row.address)
     route = chat.route if chat and chat.route else row.address
     row.sent_instead = None
@@ -76,9 +80,6 @@ def prepare(session: Session, connection: Connection, row: OutboxRow, now: datet
 
 def _approved_template(session: Session, connection: Connection, row: OutboxRow) -> FilledTemplate | None:
     """None where a template is only a saved text."""
-    contact = contacts_at(session, row.business_id, [row.address]).get(row.address)
-    if objection := contact and objection_to_broadcast(contact):
-        raise ChannelFailure(Fault.REFUSED, objection)
     if connection.provider not in OFFICIAL:
         return None
     named = select(Template).filter_by(connection_id=connection.id, name=row.template_name, language=row.language)

@@ -113,6 +113,8 @@ class Broadcast(Base):
     digest: Mapped[str]
     # How many were selected and not written to, by reason.
     left_out: Mapped[dict[str, int]] = mapped_column(JSON)
+    # It needs each recipient's consent to broadcasts.
+    is_marketing: Mapped[bool]
     created_at: Mapped[datetime]
     starts_at: Mapped[datetime]
     cancelled_at: Mapped[datetime | None]

@@ -65,7 +65,7 @@ def erase(session: Session, business: Business, person: Person, now: datetime) -
     for table in (Note, OutboxRow):
         session.execute(delete(table).where(person.at_address(table)))
     known_as = {one.name for one in (contact, *bookings) if one}
-    forget_person(session, business.id, [*person.addresses, *([f"#{contact.id}"] if contact else ())], sorted(known_as))
+    forget_person(session, business.id, contact.id if contact else None, person.addresses, sorted(known_as))
     _erase_contact(session, person, now)
     return counts
 

@@ -36,6 +36,8 @@ _TAGGING = {
     "flagged",
 }
 _ANCHORS = {act: words.split() for act, words in LISTS["anchors"].items()}
+_RESOLVING, _CANCELLING = LISTS["resolving"].split(), LISTS["cancelling"].split()
+_OF_A_BOOKING = ("booking", "service", "staff")
 _SETTING = {"set", "attribute", "field", "=", "property", "record"}
 _BEFORE_A_VALUE = tuple(
     f"{word} {{value}}" for word in ("to", "be", "=", ":", "as", "is", "{attribute}", "put", "write")
@@ -106,7 +108,7 @@ class Clause:
     def has_new_names(self) -> bool:
         """Of a tag, an attribute, a value or a team that the business does not have."""
         named = [*self.slots.get("tag", ()), *self.slots.get("value", ()), *map(self.slots.get, ("attribute", "team"))]
-        return bool(_new(named))
+        return bool(new_names(named))
 
     def says(self, *phrases: str) -> bool:
         return any(f" {phrase} " in f" {' '.join(self.frame)} " for phrase in phrases)
@@ -121,12 +123,18 @@ class Clause:
         slots = self.slots
         return (
             (self.act not in _ANCHORS or self.says(*_ANCHORS[self.act]))
-            and self._new_tags_fit(_new(slots.get("tag", ())))
-            and (not _new(slots.get("value", ())) or ("attribute" in slots and self.says(*_BEFORE_A_VALUE)))
+            and (self.act != "cancel" or self._is_about_the_diary())
+            and (self.act != "resolve" or self.says(*_RESOLVING))
+            and self._new_tags_fit(new_names(slots.get("tag", ())))
+            and (not new_names(slots.get("value", ())) or ("attribute" in slots and self.says(*_BEFORE_A_VALUE)))
             and (not isinstance(slots.get("attribute"), Said) or (self.act == "set" and self.says(*_SETTING)))
             and (not isinstance(slots.get("team"), Said) or self.says("team", "department"))
             and (not isinstance(slots.get("template"), Said) or self.says("template", "tpl"))
         )
+
+    def _is_about_the_diary(self) -> bool:
+        """ "Remove Ivo" could as well be about the contact."""
+        return "who" not in self.slots or self.says(*_CANCELLING) or not self.slots.keys().isdisjoint(_OF_A_BOOKING)
 
     def _new_tags_fit(self, tags: Sequence[str]) -> bool:
         if not tags or self.frame[0] == "{tag}" or not self.says(*_TAGGING):
@@ -139,5 +147,5 @@ class Clause:
         return self.frame[-2:] != ("{who}", "{tag}") or not any(map(str.istitle, tags))
 
 
-def _new(values: Iterable[object]) -> list[str]:
+def new_names(values: Iterable[object]) -> list[str]:
     return [one.text for one in values if isinstance(one, Said) and not one.is_quoted]

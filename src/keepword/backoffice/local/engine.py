@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from keepword.backoffice.attempt import Attempt
 from keepword.backoffice.local.acts import ACTS, Clause
+from keepword.backoffice.local.doubts import first_doubt
 from keepword.backoffice.local.frames import trained_frames
 from keepword.backoffice.local.links import Links
 from keepword.backoffice.local.parser import Parser, Reading
 from keepword.backoffice.local.planner import Planner
-from keepword.backoffice.local.terms import HIM, THEM, UNSURE
+from keepword.backoffice.local.terms import HIM, THEM
 from keepword.backoffice.tables import Instruction
 from keepword.backoffice.tool import Job, NeedsEarlierWrite
 from keepword.contacts.names import name_words
@@ -71,15 +71,10 @@ def _understood(links: Links) -> Sequence[Clause]:
     rivals = [one for one in near if _effects(one) != _effects(best)]
     if any(clause.act == "other" for clause in best.clauses):
         raise Unclear(f"That is not something that I can do. {_HINT}")
-    for place, clause in enumerate(best.clauses):
-        if question := clause.lacks(has_people=any("who" in one.slots for one in best.clauses[:place])):
-            raise Unclear(f"{question} Please give the whole instruction again.")
-        for slot in clause.slots.keys() & {"who", "except"}:
-            if UNSURE in clause.slots[slot].everything():
-                raise Unclear(f'"{clause.written.get(slot, "That")}" can mean different people; say it another way.')
+    if doubt := first_doubt(best.clauses, links):
+        raise Unclear(doubt)
     if rivals and _effects(best):
         raise Unclear("That can be read in more than one way; name the tag, template or team as such.")
-    _require_clear_bounds(best.clauses)
     return best.clauses
 
 
@@ -92,14 +87,6 @@ def _effects(reading: Reading) -> list[object]:
         if ACTS[clause.act].writes:
             effects.append((clause.act, clause.slots | {"who": people, "text": None}))
     return effects
-
-
-def _require_clear_bounds(clauses: Sequence[Clause]) -> None:
-    for clause, following in pairwise(clauses):
-        if clause.is_sealed and following.slots.get("who") not in (THEM, HIM):
-            raise Unclear("I cannot tell where the message ends; put it in quotation marks.")
-    if "except" in clauses[-1].slots and sum(ACTS[one.act].writes for one in clauses) > 1:
-        raise Unclear("I cannot tell for which steps the exception holds; put it beside the people.")
 
 
 def _where_it_failed(links: Links, reached: int) -> str:

@@ -44,7 +44,7 @@ class Links:
         self.texts = [word.text for word in self.words]
         session, business = job.session, job.business
         self.tags, self.attributes = (known_names(session, business.id, table) for table in (Tag, Attribute))
-        self._names = Names(session, business.id)
+        self.names = Names(session, business.id)
         self._found: dict[tuple[str, int], list[Match]] = {}
 
     def find(self, kind: str, start: int) -> list[Match]:
@@ -171,10 +171,11 @@ class Links:
             return [(written, 0)] if end == start + 1 else []
         words = name_words(written)
         has_signs = any(not word[0].isalnum() and word != "." for word in self.texts[start:end])
-        is_common = not self.words[start].quote and (
+        is_marked = self.words[start].quote or (start and written.istitle() and ALSO_NAMES.issuperset(words))
+        is_common = not is_marked and (
             not STOP.isdisjoint({*words[:1], *words[-1:]} - ALSO_NAMES) or STOP.issuperset(words) or has_signs
         )
-        return [(written, _NAME_COST)] if not is_common and self._names.having(words) else []
+        return [(written, _NAME_COST)] if not is_common and self.names.having(words) else []
 
     @cached_property
     def _templates(self) -> dict[str, str]:

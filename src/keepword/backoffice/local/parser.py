@@ -1,6 +1,5 @@
 """Finds the likeliest ways to read an instruction as clauses, in which every word is a frame's or fills a slot."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,6 +8,7 @@ from typing import Any
 from keepword.backoffice.local.acts import ACTS, Clause
 from keepword.backoffice.local.frames import END, START, trained_frames
 from keepword.backoffice.local.links import Links
+from keepword.backoffice.local.loose_text import may_be_text
 from keepword.backoffice.local.patterns import ends_of
 from keepword.backoffice.local.slots import Said, Slots
 from keepword.backoffice.local.terms import CUSTOMERS, EVERYONE
@@ -19,12 +19,7 @@ _COST_OF_A_CLAUSE, _COST_OF_A_TYPO, _COST_OF_A_SKIP, _COST_OF_A_GAP = 3.0, 4.0, 
 _COST_OF_OTHER = 8.0
 # Pairs of neighbours that the act's corpus does not have.
 _MOST_NEW_PAIRS = {True: 2, False: 4}
-_INTRODUCES_TEXT = (":", "that", "saying", "say", "says", "text", "know", "to", "if", "whether")
-_BEGINS_A_MESSAGE = re.compile(r"we|were|weve|well|i|im|ive|our|hi|hello|happy|thanks?|sorry|your|you|please|it|there")
-# After "that", these go on picking people.
-_GOES_ON_PICKING = re.compile(
-    r"is|are|was|were|has|have|had|do|does|did|\w+nt|owes?|lives?|came|got|paid|bought|never|still|wants?|needs?|\w{3,}ed"
-)
+_NO_VERBS = GUARDED | {"to", "for", "on", "at", "in", "with"}
 
 
 @dataclass(frozen=True)
@@ -96,7 +91,7 @@ class Parser:
             for one in self._slots.find(slot, place):
                 value = one.values[0]
                 is_loose = slot == "text" and isinstance(value, Said) and not value.is_quoted
-                if is_loose and not self._may_be_text(clause, place, one.end):
+                if is_loose and not may_be_text(clause, self._links.texts, place, one.end, self._slots):
                     continue
                 filled = replace(
                     slotted.open, slots=clause.slots | {slot: value}, is_sealed=is_loose and clause.act == "say"
@@ -107,18 +102,6 @@ class Parser:
                 # What follows the colon is the message, whatever else it could be read as.
                 cost = min(cost, _COST_OF_A_CLAUSE) if filled.is_sealed and clause.frame[-1] == ":" else cost
                 yield one.end, replace(slotted, cost=slotted.cost + cost, open=filled)
-
-    def _may_be_text(self, clause: Clause, start: int, end: int) -> bool:
-        """Words without quotation marks are a message only where they cannot be more about who gets it."""
-        texts = self._links.texts
-        if not clause.frame or texts[start] == "'s" or clause.act != "say":
-            return bool(clause.frame) and texts[start] != "'s"
-        before = texts[start - 1]
-        if end < len(texts) and (before == ":" or texts[end] not in ("and", "then")):
-            return False
-        if clause.frame[-1] == "that" and _GOES_ON_PICKING.fullmatch(texts[start]):
-            return False
-        return clause.frame[-1] in _INTRODUCES_TEXT or bool(_BEGINS_A_MESSAGE.fullmatch(texts[start]))
 
     def _with(self, reading: Reading, clause: Clause, symbol: str, cost: float) -> Reading | None:
         frames, act = self._frames, clause.act
@@ -143,11 +126,10 @@ class Parser:
         if clause is None:
             return reading if reading.clauses and place == len(self._texts) else None
         ended = self._with(reading, clause, END, _COST_OF_A_CLAUSE + _COST_OF_OTHER * (clause.act == "other"))
-        is_only_slots = all(symbol[0] == "{" or symbol in GUARDED for symbol in clause.frame)
-        # After a clause, a bare "Ivo" or "Skopje only" would be an afterthought about it.
-        if ended is None or (
-            reading.clauses and not ACTS[clause.act].writes and (is_only_slots or clause.frame[0] == "{who}")
-        ):
+        has_verb = not all(symbol[0] == "{" or symbol in _NO_VERBS for symbol in clause.frame)
+        # After a clause, a bare "Ivo", "on Friday" or "Skopje only" would be an afterthought about it.
+        is_afterthought = not has_verb or (not ACTS[clause.act].writes and clause.frame[0] == "{who}")
+        if ended is None or (reading.clauses and is_afterthought):
             return None
         # The more that rests on the frame, the less of it may be new.
         is_bold = clause.slots.get("who") in (EVERYONE, CUSTOMERS) or clause.has_new_names

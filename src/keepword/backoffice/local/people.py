@@ -1,6 +1,7 @@
 """Turns whom a clause means into a tool's arguments, by a search where it takes one."""
 
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import select
@@ -48,11 +49,15 @@ class People:
         is_browsing = name and not (self._will_write or looks_like_phone(name) or name.startswith("#"))
         self._attempt.call("search_contacts", {"name": name} if is_browsing else self._filter(term))
         self.are_booked = any(
-            one == AFFECTED or "ends_at" in one.arguments.get("booked", ()) for one in term.conditions
+            one == AFFECTED or self._lies_ahead(one.arguments.get("booked", {})) for one in term.conditions
         )
 
+    def _lies_ahead(self, booked: dict[str, str]) -> bool:
+        return "ends_at" in booked and datetime.fromisoformat(booked["ends_at"]) > self._attempt.now
+
     def _term(self, clause: Clause) -> Term:
-        return all_of(clause.slots.get("who", THEM), clause.slots.get("except", EVERYONE))
+        who = clause.slots.get("who", THEM)
+        return all_of(AFFECTED if self.affected and who == THEM else who, clause.slots.get("except", EVERYONE))
 
     def _focus(self) -> dict[str, Any]:
         if not self._attempt.focus:

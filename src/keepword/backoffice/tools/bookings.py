@@ -4,7 +4,14 @@ from datetime import timedelta
 from pydantic import Field
 from sqlalchemy import ColumnElement, select
 
-from keepword.backoffice.filters import Bookings, Filter, Person, among, booking_condition, condition, one_person
+from keepword.backoffice.filters import (
+    Bookings,
+    Person,
+    among,
+    booked_by,
+    booking_condition,
+    one_person,
+)
 from keepword.backoffice.people import Anyone, checked, named_by, require_within_limit, whom
 from keepword.backoffice.tool import Answer, Arguments, Change, Job, LocalTime, Words, count_of, tool
 from keepword.backoffice.tools.messaging import Text, sending
@@ -20,6 +27,7 @@ from keepword.errors import KeepwordError
 
 _MOST_LISTED = 50
 _LONGEST_TIME_OFF = timedelta(days=366)
+_STILL_NEWS = timedelta(days=1)
 _NOT_TOLD = "The customer is not told."
 
 
@@ -175,10 +183,14 @@ def message_affected(job: Job, given: News) -> Change:
     if given.names_people == bool(given.ends_at):
         raise KeepwordError("Give either the customers, or the time of their appointments with its ends_at.")
     if given.names_people:
-        which = named_by(job, given)
+        # Otherwise any advertisement could pass for news, and so round the consent to broadcasts.
+        theirs = (Booking.business_id == job.business.id) & (Booking.starts_at > job.now - _STILL_NEWS)
+        which: ColumnElement[bool] = named_by(job, given) & booked_by(job, theirs)
+        if not job.session.scalar(select(Contact.id).where(which).limit(1)):
+            raise KeepwordError("None of them has an appointment that lies ahead, or had one cancelled.")
     else:
-        booked = Bookings(**given.model_dump(include=set(Bookings.model_fields)))
-        booked.starts_at = max(job.local(given.starts_at or job.now), job.now)
-        which = (Contact.business_id == job.business.id) & condition(job, Filter(booked=booked))
+        # The diary as it is before this plan, so that those whose appointments it cancels are told.
+        given.starts_at = max(job.local(given.starts_at or job.now), job.now)
+        which = booked_by(job, booking_condition(job, given))
     audience = Audience(job.session, job.business, checked(job, which), job.now)
     return sending(job, audience.text(given.message_text, job.now, about_appointment=True), "this message")

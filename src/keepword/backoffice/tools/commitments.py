@@ -51,7 +51,7 @@ def _items(job: Job, given: Items) -> list[Commitment]:
 
 
 def _line(job: Job, row: Commitment) -> str:
-    return f"{row.id}. {item_line(as_listed(row, job.business.calendar.zone), job.business, job.now)}"
+    return f"{row.id}. {item_line(as_listed(row, job.business.calendar.zone), job.business, job.now, language='en')}"
 
 
 @tool

@@ -165,7 +165,7 @@ def _updating(job: Job, given: OneAttributes | GroupAttributes) -> Change:
 
     def make() -> str:
         changed = labels.set_attributes(job.session, job.business.id, {one.id: values for one in people})
-        wati.note_updates(job, people, "attributes", cleared=[name for name, value in values.items() if not value])
+        wati.note_updates(job, people, "attributes", values)
         same = len(people) - len(changed)
         return f"Updated {count_of(len(changed))}" + f"; {same:,} had those values already" * bool(same) + "."
 

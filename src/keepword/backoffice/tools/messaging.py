@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from keepword.backoffice.people import Anyone, Group, checked, named_by, whom
 from keepword.backoffice.tool import Change, Job, LocalTime, Name, Words, count_of, tool
@@ -18,7 +18,14 @@ from keepword.outbox.queueing import LONGEST_TEXT
 from keepword.templates.catalogue import one_family
 from keepword.templates.shipped import variables_of
 
-Text = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT)]
+
+def _without_variables(text: str) -> str:
+    if variables_of(text):
+        raise ValueError("only a template can have {{variables}}")
+    return text
+
+
+Text = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT), AfterValidator(_without_variables)]
 _FURTHEST_AHEAD = timedelta(days=366)
 _TEXTS_SHOWN = 8
 _MANY_FOR_A_PERSONAL_NUMBER = 20
@@ -72,11 +79,16 @@ def _uses(versions: Sequence[RemoteTemplate], given: TemplateMessage, staged: st
 
 def _start(job: Job, send_at: datetime | None) -> datetime:
     if send_at and not job.now < job.local(send_at) < job.now + _FURTHEST_AHEAD:
-        raise KeepwordError(f"{job.when(send_at)} is not in the coming year.")
+        problem = "has passed" if job.local(send_at) <= job.now else "is more than a year ahead"
+        raise KeepwordError(f"{job.when(send_at)} {problem}.")
     return job.local(send_at) if send_at else job.now
 
 
 def sending(job: Job, mailing: Mailing, what: str, send_at: datetime | None = None) -> Change:
+    stages = [f"sent:{mailing.subject}:{one.address}" for one in mailing.letters]
+    if doubled := len(job.staged.intersection(stages)):
+        mailing.left_out["in an earlier step"] = doubled
+        mailing.letters = [one for one, stage in zip(mailing.letters, stages, strict=True) if stage not in job.staged]
     letters = mailing.letters
     left_out = ", ".join(f"{count:,} {reason}" for reason, count in mailing.left_out.most_common())
     if not letters:
@@ -96,11 +108,18 @@ def sending(job: Job, mailing: Mailing, what: str, send_at: datetime | None = No
             + " The sandbox sends nothing to WhatsApp." * is_sandbox
         )
 
-    details = [*_texts(mailing), *[f"Left out: {left_out}."] * bool(left_out), *_warnings(job, mailing, send_at)]
-    bound = [(one.address, one.connection.number, one.template_name, one.language, one.text) for one in letters]
-    return Change(
-        f"Send {what} to {whom(people)}{start}", make, people, details, bound, left_out=dict(mailing.left_out)
+    repeats = dispatch.repeats(job.session, job.business.id, mailing, job.now)
+    details = [*_texts(mailing), *[f"Left out: {left_out}."] * bool(left_out)]
+    details += [f"Repeat: {repeats:,} of them had the same in the last {dispatch.REPEATS_WITHIN.days} days."] * bool(
+        repeats
     )
+    details += _warnings(job, mailing, send_at)
+    # With the repeats in it, of two waiting plans for one send only the first can be approved.
+    bound = [
+        repeats,
+        *((one.address, one.connection.number, one.template_name, one.language, one.text) for one in letters),
+    ]
+    return Change(f"Send {what} to {whom(people)}{start}", make, people, details, bound, stages, dict(mailing.left_out))
 
 
 def _texts(mailing: Mailing) -> Iterator[str]:
@@ -121,8 +140,6 @@ def _texts(mailing: Mailing) -> Iterator[str]:
 
 def _warnings(job: Job, mailing: Mailing, send_at: datetime | None) -> Iterator[str]:
     numbers = Counter(one.connection for one in mailing.letters)
-    if repeats := dispatch.repeats(job.session, job.business.id, mailing, job.now):
-        yield f"Repeat: {repeats:,} of them had the same in the last {dispatch.REPEATS_WITHIN.days} days."
     if mailing.starts_at > _start(job, send_at):
         yield f"It waits for the end of quiet hours ({job.business.profile.limits.quiet_hours})."
     for number, count in numbers.items():

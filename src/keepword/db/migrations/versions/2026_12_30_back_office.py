@@ -18,6 +18,7 @@ def upgrade() -> None:
 def _new_columns() -> None:
     for table, kind, columns in (
         ("connections", MOMENT, "broadcasts_paused_until templates_synced_at contacts_synced_at contacts_due_at"),
+        ("connections", sa.JSON, "shared_attributes"),
         ("contacts", sa.Text, "team operator"),
         ("outbox", sa.Text, "template_name"),
         ("outbox", WHOLE, "broadcast_id"),
@@ -94,7 +95,7 @@ def _back_office() -> None:
     )
     create_table(
         "broadcasts",
-        {sa.Text: "name digest", sa.JSON: "left_out", MOMENT: "created_at starts_at"},
+        {sa.Text: "name digest", sa.JSON: "left_out", sa.Boolean: "is_marketing", MOMENT: "created_at starts_at"},
         {MOMENT: "cancelled_at finished_at"},
         index="finished_at",
     )
