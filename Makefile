@@ -7,7 +7,7 @@ PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 .PHONY: demo test check format train eval bench chaos test-speech test-model constraints
 
 demo: .venv/.installed
-	@$(BIN)/keepword demo
+	@$(BIN)/keepword demo --serve
 
 test: .venv/.installed-dev
 	$(BIN)/python -m pytest --numprocesses 2

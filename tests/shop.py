@@ -56,7 +56,7 @@ class Shop(Desk):
         return thought
 
     def approve(self, plan):
-        return self.app.back_office.decide(self.business, plan.id, "tester", self.now, approves=True)
+        return self.app.back_office.decide(self.business, plan.id, TESTER, self.now, approves=True)
 
     def do(self, text):
         thought = self.ask(text)

@@ -5,11 +5,11 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, Index, select
+from sqlalchemy import JSON, ColumnElement, Index, false, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from keepword.db.base import Base, BusinessId, Id, could_be_id
-from keepword.errors import KeepwordError
+from keepword.errors import KeepwordError, NotFound
 
 
 class PlanState(StrEnum):
@@ -36,7 +36,10 @@ class Plan(Base):
     fingerprint: Mapped[str]
     # The rest of the instruction, which needs these writes to be done first.
     rest: Mapped[str | None]
+    by_staff: Mapped[bool] = mapped_column(server_default=false(), default=False)
     state: Mapped[str]
+    # What came of it, for the console.
+    result: Mapped[str | None]
     created_at: Mapped[datetime]
     expires_at: Mapped[datetime]
 
@@ -51,10 +54,10 @@ def waiting_plans(session: Session, business_id: int, now: datetime) -> Sequence
     return session.scalars(query.order_by(Plan.id)).all()
 
 
-def one_plan(session: Session, business_id: int, number: int) -> Plan:
-    plan = session.get(Plan, number) if could_be_id(number) else None
-    if plan is None or plan.business_id != business_id:
-        raise KeepwordError(f"There is no plan {number}; `keepword plans` lists those that wait.")
+def one_plan(session: Session, business_id: int, number: int, *seen: ColumnElement[bool]) -> Plan:
+    query = select(Plan).filter_by(id=number, business_id=business_id).where(*seen)
+    if not (could_be_id(number) and (plan := session.scalar(query))):
+        raise NotFound(f"There is no plan {number}; `keepword plans` lists those that wait.")
     return plan
 
 

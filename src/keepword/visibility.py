@@ -20,4 +20,8 @@ def commitments_seen(business_id: int, *, is_owner: bool) -> ColumnElement[bool]
         return Commitment.business_id == business_id
     in_shared_chat = select(Chat.id).where(Chat.id == Commitment.chat_id, ~Chat.private).correlate(Commitment).exists()
     is_staffs = Commitment.chat_id.is_(None) & (Commitment.audience == FOR_STAFF)
-    return (Commitment.business_id == business_id) & Commitment.audience.is_distinct_from(FOR_OWNER) & (in_shared_chat | is_staffs)
+    return (
+        (Commitment.business_id == business_id)
+        & Commitment.audience.is_distinct_from(FOR_OWNER)
+        & (in_shared_chat | is_staffs)
+    )

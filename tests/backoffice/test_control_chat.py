@@ -1,5 +1,6 @@
 import pytest
 
+from keepword.backoffice.plans import Asker
 from keepword.channels.green_api.client import GreenApi
 from tests.payloads import OWNER, green_message
 from tests.shop import IVO, NOA, VIPS
@@ -60,7 +61,12 @@ def test_a_customer_cannot_give_or_approve_an_instruction(shop, green):
 @on_sqlite
 def test_a_bare_yes_does_not_approve_a_plan_from_elsewhere(shop, green):
     shop.app.back_office.call(
-        shop.business, "A client", "add_contact_tag", {"whatsapp_number": NOA, "tag": "gold"}, shop.now
+        shop.business,
+        Asker("A client", "mcp"),
+        "add_contact_tag",
+        {"whatsapp_number": NOA, "tag": "gold"},
+        shop.now,
+        tells_owner=True,
     )
     shop.work()
     shop.command("yes")

@@ -6,6 +6,7 @@ import pytest
 from keepword.app import App
 from keepword.audit import AuditEntry
 from keepword.backoffice import skills
+from keepword.backoffice.plans import Asker
 from keepword.backoffice.tools import BY_SKILL
 from keepword.business.setup import Setup
 from keepword.contacts.tables import Contact
@@ -13,7 +14,7 @@ from keepword.errors import KeepwordError
 from keepword.privacy.erasing import erase
 from keepword.privacy.person import find_person
 from tests.clinic import at
-from tests.shop import ARTA, IVO, NOA, VIPS
+from tests.shop import ARTA, IVO, NOA, TESTER, VIPS
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 WELCOME = "send the welcome template to all vips"
@@ -25,7 +26,7 @@ def test_nothing_happens_before_the_approval_and_it_works_once_after_a_restart(s
 
     def approve(_):
         with App(shop.app.settings) as again, suppress(KeepwordError):
-            return again.back_office.decide(shop.business, plan.id, "tester", shop.now, approves=True).lines
+            return again.back_office.decide(shop.business, plan.id, TESTER, shop.now, approves=True).lines
 
     with ThreadPoolExecutor(4) as pool:
         [lines] = filter(None, pool.map(approve, range(4)))
@@ -93,7 +94,7 @@ def test_no_business_reaches_anothers_contacts_selections_or_plans(shop):
         with pytest.raises(KeepwordError):
             office.attempt(other, shop.now).call("add_contact_tag_batch", {"contacts": people, "tag": "x"})
     with pytest.raises(KeepwordError, match="no plan"):
-        office.decide(other, plan.id, "tester", shop.now, approves=True)
+        office.decide(other, plan.id, TESTER, shop.now, approves=True)
 
 
 def test_every_kind_of_condition_runs_on_each_database(shop):
@@ -182,7 +183,9 @@ class TestCommandLine:
 
 def test_of_two_waiting_plans_for_one_send_only_the_first_goes(shop):
     office, given = shop.app.back_office, {"contacts": [IVO], "template_name": "welcome"}
-    plans = [office.call(shop.business, who, "send_template_message_batch", given, shop.now)[1] for who in "ab"]
+    plans = [
+        office.call(shop.business, Asker(who, who), "send_template_message_batch", given, shop.now)[1] for who in "ab"
+    ]
     assert [shop.approve(plan).plan.state for plan in plans] == ["done", "outdated"]
 
 

@@ -32,7 +32,9 @@ def begin_session(session: Session, user: User, now: datetime, *, by_link: bool 
 
 
 def session_of(session: Session, cookie: str, now: datetime) -> BrowserSession | None:
-    return session.scalar(select(BrowserSession).filter_by(digest=_digest(cookie)).where(BrowserSession.expires_at > now))
+    return session.scalar(
+        select(BrowserSession).filter_by(digest=_digest(cookie)).where(BrowserSession.expires_at > now)
+    )
 
 
 def csrf_token(cookie: str) -> str:
@@ -52,7 +54,9 @@ def _claims(vault: Vault, purpose: str, token: str, now: datetime) -> dict[str, 
     return claims if claims["exp"] > now.timestamp() else None
 
 
-def issue_token(session: Session, vault: Vault, user: User, name: str, days: int, now: datetime) -> tuple[ApiToken, str]:
+def issue_token(
+    session: Session, vault: Vault, user: User, name: str, days: int, now: datetime
+) -> tuple[ApiToken, str]:
     row = ApiToken(business_id=user.business_id, user_id=user.id, name=name, jti=token_urlsafe(16), created_at=now)
     row.expires_at = now + timedelta(days)
     session.add(row)
@@ -65,10 +69,10 @@ def bearer_of(session: Session, vault: Vault, token: str, now: datetime) -> User
     return session.scalar(select(User).join(ApiToken).where(ApiToken.jti == claims["jti"])) if claims else None
 
 
-def tokens_for(session: Session, user: User) -> Sequence[tuple[ApiToken, str]]:
-    """With whose each is. An owner sees everyone's."""
-    query = select(ApiToken, User.login).join(User).where(ApiToken.business_id == user.business_id)
-    return session.execute((query if user.is_owner else query.where(User.id == user.id)).order_by(ApiToken.id)).all()
+def all_tokens(session: Session, business_id: int) -> Sequence[tuple[ApiToken, str]]:
+    """With whose each is."""
+    query = select(ApiToken, User.login).join(User).where(ApiToken.business_id == business_id)
+    return session.execute(query.order_by(ApiToken.id)).all()
 
 
 def sign_in_path(vault: Vault, user: User, now: datetime, *, works_once: bool = True) -> str:

@@ -60,14 +60,18 @@ def one_user(session: Session, business_id: int, login: str) -> User:
     return user
 
 
-def add_user(session: Session, business: Business, login: str, role: Role, password_hash: str | None, now: datetime) -> User:
+def add_user(
+    session: Session, business: Business, login: str, role: Role, password_hash: str | None, now: datetime
+) -> User:
     """In a session that is the only writer, since a login is one across businesses."""
     if not re.fullmatch(r"[\w.@+-]{1,100}", key := login_key(login)):
         raise KeepwordError("A login is an e-mail address or a short name, with no spaces.")
     if user_called(session, key):
         raise Taken(f'The login "{key}" is taken.')
     language = "he" if business.language == "he" else "en"
-    user = User(business_id=business.id, login=key, role=role, language=language, password_hash=password_hash, created_at=now)
+    user = User(
+        business_id=business.id, login=key, role=role, language=language, password_hash=password_hash, created_at=now
+    )
     session.add(user)
     session.flush()
     return user
@@ -76,7 +80,9 @@ def add_user(session: Session, business: Business, login: str, role: Role, passw
 def set_password(session: Session, user: User, password_hash: str, *, but_session: int | None = None) -> None:
     """It signs them out elsewhere, and ends their links."""
     user.password_hash, user.links_used = password_hash, user.links_used + 1
-    session.execute(delete(BrowserSession).where(BrowserSession.user_id == user.id, BrowserSession.id != (but_session or 0)))
+    session.execute(
+        delete(BrowserSession).where(BrowserSession.user_id == user.id, BrowserSession.id != (but_session or 0))
+    )
 
 
 def remove_user(session: Session, user: User) -> None:
@@ -86,4 +92,6 @@ def remove_user(session: Session, user: User) -> None:
 
 
 def as_json(user: User) -> dict[str, Any]:
-    return {name: getattr(user, name) for name in ("id", "login", "role", "language")} | {"has_password": bool(user.password_hash)}
+    return {name: getattr(user, name) for name in ("id", "login", "role", "language")} | {
+        "has_password": bool(user.password_hash)
+    }

@@ -96,6 +96,7 @@ class Attempt:
     library: Callable[[], "Library"]
     # Whom "them" means.
     focus: dict[str, Any] | None = None
+    is_owner: bool = True
     steps: list[Step] = field(default_factory=list)
     refusals: list[dict[str, Any]] = field(default_factory=list)
     # The part of the instruction that has to wait until these writes are made.
@@ -109,7 +110,7 @@ class Attempt:
     @contextmanager
     def job(self, *, stores: bool = False) -> Iterator[Job]:
         with self.database.writing(self.business.id) if stores else self.database.reading() as session:
-            yield Job(session, self.business, self.now, self.library, set(self.staged))
+            yield Job(session, self.business, self.now, self.library, set(self.staged), self.is_owner)
 
     def call(self, name: str, given: Mapping[str, Any] | str) -> Step:
         try:

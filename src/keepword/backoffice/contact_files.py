@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from sqlalchemy import ColumnElement, and_
 from sqlalchemy.orm import Session
 
 from keepword import audit
@@ -140,10 +141,10 @@ def _phone(cells: dict[str, str], columns: Sequence[str], country: str | None) -
     return typed_phone(typed, country)
 
 
-def save_contacts(session: Session, business_id: int, path: Path) -> int:
+def save_contacts(session: Session, business_id: int, path: Path, *seen: ColumnElement[bool]) -> int:
     """In the form that the import reads."""
     contacts, names = (
-        described(session, Contact.business_id == business_id),
+        described(session, and_(Contact.business_id == business_id, *seen)),
         known_names(session, business_id, Attribute),
     )
     rows = (

@@ -130,7 +130,7 @@ class _Turn:
     def _decide(self, number: int, key: str, *, approves: bool) -> None:
         try:
             outcome = plans.decide(
-                self._office.job(self._session, self._business, self._now), number, OWNER.actor, approves=approves
+                self._office.job(self._session, self._business, self._now), number, OWNER, approves=approves
             )
         except KeepwordError as refusal:
             return self._reply(key, [str(refusal)])

@@ -17,7 +17,6 @@ from keepword.commitments.listing import View, in_view
 from keepword.commitments.tables import Commitment
 from keepword.contacts.labels import label_key
 from keepword.contacts.names import Names, name_words
-from keepword.contacts.selections import in_selection
 from keepword.contacts.tables import Attribute, Contact, Identity, Tag
 from keepword.errors import KeepwordError, Unclear
 from keepword.language.identify import language_named
@@ -92,14 +91,14 @@ class AmbiguousName(Unclear):
 
 
 def one_person(job: Job, typed: str, names: Names | None = None) -> Contact:
-    ours = select(Contact).filter_by(business_id=job.business.id)
+    ours = select(Contact).where(job.contacts)
     if looks_like_phone(typed):
         phone = typed_phone(typed, job.business.phone_country)
         query = ours.join(Identity).where(Identity.business_id == job.business.id, Identity.address == phone)
     elif number := re.fullmatch(r"#(\d{1,18})", typed):
         query = ours.filter_by(id=int(number[1]))
     else:
-        ids = sorted((names or Names(job.session, job.business.id)).meant_by(name_words(typed)))
+        ids = sorted((names or Names(job.session, job.contacts)).meant_by(name_words(typed)))
         query = ours.where(Contact.id.in_(ids[:8])).order_by(Contact.name)
         if len(ids) > 1:
             raise AmbiguousName(typed, job.session.scalars(query).all(), len(ids))
@@ -133,7 +132,7 @@ def _own(job: Job, wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.attribute_name:
         yield _having_attribute(job, wanted.attribute_name, wanted.comparison, wanted.attribute_value)
     if wanted.name:
-        yield among(sorted(Names(job.session, job.business.id).having(name_words(wanted.name))))
+        yield among(sorted(Names(job.session, job.contacts).having(name_words(wanted.name))))
     if wanted.whatsapp_numbers is not None:
         yield among([one_person(job, typed).id for typed in wanted.whatsapp_numbers])
     if wanted.kinds is not None:
@@ -150,7 +149,7 @@ def _own(job: Job, wanted: Filter) -> Iterator[ColumnElement[bool]]:
 
 def _from_elsewhere(job: Job, wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.within is not None:
-        yield in_selection(job.session, job.business.id, wanted.within)
+        yield job.selected(wanted.within)
     if wanted.booked:
         job.depends_on("bookings")
         yield booked_by(job, booking_condition(job, wanted.booked))
@@ -224,9 +223,7 @@ def booking_condition(job: Job, wanted: Bookings) -> ColumnElement[bool]:
 def open_commitments(job: Job, wanted: Owed, *conditions: ColumnElement[bool]) -> list[Commitment]:
     job.depends_on("commitments")
     today, is_mine = job.local(job.now).date(), Commitment.party_kind == PartyKind.ME
-    query = select(Commitment).where(
-        Commitment.business_id == job.business.id, in_view(View.WAITING, today), *conditions
-    )
+    query = select(Commitment).where(job.commitments, in_view(View.WAITING, today), *conditions)
     query = query.where(
         {"me": is_mine, "them": Commitment.party_kind == PartyKind.CONTACT, "either": true()}[wanted.by]
     )

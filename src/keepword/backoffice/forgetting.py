@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
 from keepword.approvals import Plan
@@ -12,10 +12,10 @@ from keepword.audit import AuditEntry
 from keepword.backoffice.tables import Instruction, WatiUpdate
 from keepword.business.tables import Business
 from keepword.contacts.names import Names, name_words
-from keepword.contacts.tables import Selection
+from keepword.contacts.tables import Contact, Selection
 from keepword.tickets import all_tickets
 
-_KEPT_FOR = timedelta(days=62)
+_KEPT_FOR, _ANSWERS_KEPT_FOR = timedelta(days=62), timedelta(days=1)
 _SELECTIONS_OUTLAST_PLANS_BY = timedelta(hours=2)
 _ERASED = "[erased]"
 
@@ -30,6 +30,13 @@ def forget_old(session: Session, business: Business, now: datetime) -> None:
         (WatiUpdate, WatiUpdate.due_at.is_(None) & (WatiUpdate.created_at < now - _KEPT_FOR)),
     ):
         session.connection().execute(delete(table).where(table.business_id == business.id, is_old))
+    forget_answers(session, business.id, Instruction.at < now - _ANSWERS_KEPT_FOR)
+
+
+def forget_answers(session: Session, business_id: int, *which: ColumnElement[bool]) -> None:
+    """They can quote any chat."""
+    answered = update(Instruction).filter_by(business_id=business_id).where(Instruction.answer.is_not(None), *which)
+    session.connection().execute(answered.values(answer=None))
 
 
 def forget_person(
@@ -37,7 +44,7 @@ def forget_person(
 ) -> None:
     """An entry of the audit log that is about them keeps who did what and when, and loses the rest."""
     addresses = [*addresses, *([f"#{contact_id}"] if contact_id else ())]
-    everyone = Names(session, business_id)
+    everyone = Names(session, Contact.business_id == business_id)
     # A part of their name counts only if nobody else has it.
     parts = [part for name in names for part in name.split() if everyone.having(name_words(part)) <= {contact_id}]
     telltales = "|".join(re.escape(one) for one in (*addresses, *names, *parts) if len(one) > 2)
@@ -46,11 +53,12 @@ def forget_person(
     def names_them(*values: object) -> bool:
         return any(map(naming.search, _texts_in(values)))
 
+    forget_answers(session, business_id)
     for instruction in session.scalars(select(Instruction).filter_by(business_id=business_id)):
         if names_them(instruction.text, instruction.steps, instruction.focus):
             instruction.text, instruction.steps, instruction.focus, instruction.unclear_name = _ERASED, [], None, None
     for plan in session.scalars(select(Plan).filter_by(business_id=business_id)).all():
-        if names_them(plan.steps, plan.rest):
+        if names_them(plan.steps, plan.rest, plan.result):
             session.delete(plan)
     for entry in session.scalars(select(AuditEntry).filter_by(business_id=business_id)):
         if others := [phone for phone in entry.details.get("targets", ()) if phone not in addresses]:

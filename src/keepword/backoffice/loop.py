@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import select
@@ -19,6 +20,7 @@ from keepword.backoffice.plans import MOST_NAMES, Asker, Outcome
 from keepword.backoffice.procedures import procedures_for
 from keepword.backoffice.tables import Instruction
 from keepword.backoffice.tool import Answer, Job
+from keepword.business import usage
 from keepword.business.tables import Business
 from keepword.db import Database, DatabaseUnavailable
 from keepword.errors import KeepwordError, Unclear
@@ -94,8 +96,10 @@ class BackOffice:
     def job(self, session: Session, business: Business, now: datetime) -> Job:
         return Job(session, business, now, self._library)
 
-    def attempt(self, business: Business, now: datetime, focus: dict[str, Any] | None = None) -> Attempt:
-        return Attempt(self.database, business, now, self._library, focus)
+    def attempt(
+        self, business: Business, now: datetime, focus: dict[str, Any] | None = None, *, is_owner: bool = True
+    ) -> Attempt:
+        return Attempt(self.database, business, now, self._library, focus, is_owner)
 
     def think(self, business: Business, asker: Asker, text: str, now: datetime, *, on_trust: bool = False) -> Thought:
         with self.database.reading() as session:
@@ -103,15 +107,14 @@ class BackOffice:
             recent = theirs.where(Instruction.at > now - _REMEMBERS_FOR).order_by(Instruction.id.desc())
             history = session.scalars(recent.limit(_MOST_REMEMBERED)).all()[::-1]
         text = without_direction_marks(text).strip()
-        thought = Thought(
-            text[:LONGEST_INSTRUCTION], self.attempt(business, now, history[-1].focus if history else None)
-        )
+        begin = partial(self.attempt, business, now, history[-1].focus if history else None, is_owner=asker.is_owner)
+        thought = Thought(text[:LONGEST_INSTRUCTION], begin())
         if len(text) > LONGEST_INSTRUCTION:
             thought.refuse(Unclear(f"An instruction can have {LONGEST_INSTRUCTION:,} characters at most."))
             return thought
         if (llm := self._llm()) is None:
             return self._locally(thought, history)
-        spare = replace(thought, attempt=self.attempt(business, now, thought.attempt.focus), notes=[])
+        spare = replace(thought, attempt=begin(), notes=[])
         if outage := llm.respond(thought, history):
             spare.notes.append(f"{outage} The local engine took the instruction.")
             return self._locally(spare, history)
@@ -144,7 +147,9 @@ class BackOffice:
             ] * bool(shown)
         return thought
 
-    def store(self, session: Session, thought: Thought, asker: Asker, *, is_dry: bool = False) -> Plan | None:
+    def store(
+        self, session: Session, thought: Thought, asker: Asker, *, is_dry: bool = False, keeps_answer: bool = False
+    ) -> Plan | None:
         """A new instruction ends the plan that waited in its conversation, so that a yes can mean only one."""
         attempt, business_id, now = thought.attempt, thought.attempt.business.id, thought.attempt.now
         forget_old(session, attempt.business, now)
@@ -155,34 +160,48 @@ class BackOffice:
         spent = {
             name: getattr(thought, name) for name in ("text", "unclear_name", "model", "input_tokens", "output_tokens")
         }
-        session.add(
-            Instruction(
-                business_id=business_id,
-                conversation=asker.conversation,
-                at=now,
-                steps=steps,
-                focus=attempt.focus,
-                **spent,
-            )
+        asked = Instruction(
+            business_id=business_id, conversation=asker.conversation, at=now, steps=steps, focus=attempt.focus, **spent
         )
+        session.add(asked)
+        usage.spend(session, attempt.business, "back_office", (thought.input_tokens, thought.output_tokens), now)
         result = (
             "refused" if thought.is_refused else "dry run" if is_dry else "previewed" if attempt.writes else "answered"
         )
         details = {"text": thought.text, "steps": steps, "refusals": attempt.refusals}
         audit.record(session, business_id, asker.actor, "ask", details, result, now)
-        return plans.propose(session, attempt, asker) if attempt.writes and not is_dry else None
+        proposed = plans.propose(session, attempt, asker) if attempt.writes and not is_dry else None
+        asked.plan_id, asked.answer = (
+            proposed.id if proposed else None,
+            "\n".join(thought.lines()) if keeps_answer else None,
+        )
+        return proposed
 
-    def decide(self, business: Business, number: int, actor: str, now: datetime, *, approves: bool) -> Outcome:
+    def decide(self, business: Business, number: int, asker: Asker, now: datetime, *, approves: bool) -> Outcome:
         with self.database.writing(business.id, slow=True) as session:
             # The limits may have been changed since the command began.
             job = self.job(session, session.get_one(Business, business.id), now)
-            return plans.decide(job, number, actor, approves=approves)
+            return plans.decide(job, number, asker, approves=approves)
+
+    def do(
+        self, session: Session, business: Business, asker: Asker, tool: str, given: Mapping[str, Any], now: datetime
+    ) -> str:
+        return plans.make_at_once(
+            replace(self.job(session, business, now), is_owner=asker.is_owner), asker, tool, given
+        )
 
     def call(
-        self, business: Business, actor: str, tool: str, given: Mapping[str, Any], now: datetime
+        self,
+        business: Business,
+        asker: Asker,
+        tool: str,
+        given: Mapping[str, Any],
+        now: datetime,
+        *,
+        tells_owner: bool = False,
     ) -> tuple[Step, Plan | None]:
-        """For a planner outside Keepword. Its write becomes a plan, of which the owner is told."""
-        attempt = self.attempt(business, now)
+        """For a planner outside Keepword. Its write becomes a plan."""
+        attempt, actor = self.attempt(business, now, is_owner=asker.is_owner), asker.actor
         try:
             step = attempt.call(tool, given)
         except KeepwordError as refusal:
@@ -201,12 +220,13 @@ class BackOffice:
                 if (one.actor, one.fingerprint) == (actor, fingerprint)
             ]:
                 return step, same[0]
-            plan = plans.propose(session, attempt, Asker(actor, actor))
-            lines = [
-                f"{actor} proposes:",
-                *step.preview(_NAMES_IN_A_NOTICE),
-                f"Write: approve {plan.id}, or reject {plan.id}",
-            ]
-            draft = notice_draft(business, f"plan:{plan.id}", "\n".join(lines), expires_at=plan.expires_at)
-            queue_for_owner(session, business, draft, now)
+            plan = plans.propose(session, attempt, asker)
+            if tells_owner:
+                lines = [
+                    f"{actor} proposes:",
+                    *step.preview(_NAMES_IN_A_NOTICE),
+                    f"Write: approve {plan.id}, or reject {plan.id}",
+                ]
+                draft = notice_draft(business, f"plan:{plan.id}", "\n".join(lines), expires_at=plan.expires_at)
+                queue_for_owner(session, business, draft, now)
         return step, plan

@@ -79,7 +79,7 @@ def named_by(job: Job, given: OnePerson | Group | Anyone) -> ColumnElement[bool]
             raise KeepwordError("filter_condition must be `attribute == value` or `attribute != value`.")
         side = wanted.all_of if parts[2] == "==" else wanted.none_of
         side.append(Filter(attribute_name=parts[1][:100], attribute_value=parts[3]))
-    return (Contact.business_id == job.business.id) & condition(job, wanted)
+    return job.contacts & condition(job, wanted)
 
 
 def require_within_limit(job: Job, count: int) -> None:

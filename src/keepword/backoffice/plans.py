@@ -1,16 +1,20 @@
 """Stores an instruction's writes as a plan, and makes them, all or none, when it is approved."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from typing import Any, Self
 
+from sqlalchemy import Select, select, true
 from sqlalchemy.orm import Session
 
 from keepword import audit
-from keepword.approvals import Plan, PlanState, waiting_plan
+from keepword.accounts.tables import User
+from keepword.approvals import Plan, PlanState, one_plan, waiting_plan
 from keepword.backoffice.attempt import Attempt, Step, fingerprint_of, require_one_batch, take_step
 from keepword.backoffice.skills import active_tools
 from keepword.backoffice.tool import Change, Job
+from keepword.backoffice.tools import TOOLS
 from keepword.errors import KeepwordError
 
 MOST_NAMES = 500
@@ -22,6 +26,11 @@ class Asker:
 
     actor: str
     conversation: str
+    is_owner: bool = True
+
+    @classmethod
+    def of(cls, user: User) -> Self:
+        return cls(user.login, f"user:{user.id}", user.is_owner)
 
 
 @dataclass(frozen=True)
@@ -45,26 +54,59 @@ def preview(steps: Sequence[Step], most_names: int = MOST_NAMES) -> list[str]:
     return list(numbered)
 
 
+def _new_plan(job: Job, asker: Asker, steps: Sequence[Step], state: PlanState) -> Plan:
+    plan = Plan(
+        business_id=job.business.id,
+        actor=asker.actor,
+        conversation=asker.conversation,
+        by_staff=not asker.is_owner,
+        steps=[step.as_call() for step in steps],
+        fingerprint=fingerprint_of(steps),
+        state=state,
+        created_at=job.now,
+        expires_at=job.now + timedelta(minutes=job.business.profile.limits.approval_minutes),
+    )
+    job.session.add(plan)
+    job.session.flush()
+    return plan
+
+
 def propose(session: Session, attempt: Attempt, asker: Asker) -> Plan:
     business, now = attempt.business, attempt.now
-    plan = Plan(
-        business_id=business.id,
-        **vars(asker),
-        steps=[step.as_call() for step in attempt.writes],
-        fingerprint=fingerprint_of(attempt.steps),
-        rest=attempt.rest,
-        state=PlanState.WAITING,
-        created_at=now,
-        expires_at=now + timedelta(minutes=business.profile.limits.approval_minutes),
-    )
-    session.add(plan)
-    session.flush()
+    plan = _new_plan(Job(session, business, now, attempt.library), asker, attempt.writes, PlanState.WAITING)
+    plan.rest = attempt.rest
     audit.record(session, business.id, asker.actor, "propose", {"plan": plan.id, "steps": plan.steps}, "waiting", now)
     return plan
 
 
+def make_at_once(job: Job, asker: Asker, tool: str, given: Mapping[str, Any]) -> str:
+    """For a form, which is its own preview, and which no skill governs."""
+    step = take_step(job, TOOLS, tool, given)
+    assert isinstance(step.result, Change)
+    job.plan_id = _new_plan(job, asker, [step], PlanState.DONE).id
+    return step.result.make()
+
+
+def waiting_for(business_id: int, asker: Asker, now: datetime) -> Select[Plan]:
+    query = select(Plan).filter_by(business_id=business_id, state=PlanState.WAITING).where(Plan.expires_at > now)
+    return (query if asker.is_owner else query.filter_by(conversation=asker.conversation)).order_by(Plan.id)
+
+
+def described(job: Job, plan: Plan) -> dict[str, Any]:
+    try:
+        steps = as_it_stands(job, plan)
+        lines = preview(steps, job.business.profile.limits.batch_size)
+    except KeepwordError as reason:
+        steps, lines = [], [f"It can no longer be approved. {reason}"]
+    expires_at = job.local(plan.expires_at).isoformat(timespec="seconds")
+    shown = {"preview": "\n".join(lines), "steps": [step.as_json() for step in steps]}
+    return {"id": plan.id, "actor": plan.actor, "expires_at": expires_at, **shown}
+
+
 def as_it_stands(job: Job, plan: Plan) -> list[Step]:
     """Its steps, worked out anew. Raises the reason if they are no longer what was previewed."""
+    # It reaches what its maker could, whoever approves it.
+    job = replace(job, staged=set(), is_owner=not plan.by_staff)
     tools = active_tools(job.session, job.business.id)
     steps = [take_step(job, tools, step["tool"], step["arguments"]) for step in plan.steps]
     require_one_batch(job, steps)
@@ -73,8 +115,12 @@ def as_it_stands(job: Job, plan: Plan) -> list[Step]:
     return steps
 
 
-def decide(job: Job, number: int, actor: str, *, approves: bool) -> Outcome:
-    return _approve(job, number, actor) if approves else reject(job.session, job.business.id, number, actor, job.now)
+def decide(job: Job, number: int, asker: Asker, *, approves: bool) -> Outcome:
+    session, business_id, actor = job.session, job.business.id, asker.actor
+    plan = one_plan(session, business_id, number, true() if asker.is_owner else Plan.conversation == asker.conversation)
+    outcome = _approve(job, number, actor) if approves else reject(session, business_id, number, actor, job.now)
+    plan.result = "\n".join(outcome.lines)
+    return outcome
 
 
 def _approve(job: Job, number: int, actor: str) -> Outcome:

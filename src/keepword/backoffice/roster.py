@@ -93,6 +93,7 @@ class Roster:
         news = {name: value for name, value in entry.fields.items() if getattr(contact, name) != value}
         for name, value in news.items():
             setattr(contact, name, value)
+        contact.is_shared = True
         is_renamed = entry.name not in ("", contact.name) and (self._names_are_saved or looks_like_phone(contact.name))
         if is_renamed:
             contact.name_is_saved = self._names_are_saved
@@ -104,7 +105,7 @@ class Roster:
             return {}
         rows = [
             {"business_id": self._business_id, "name": one.name or one.phone, "phone": one.phone, **one.fields}
-            | {"name_is_saved": self._names_are_saved and bool(one.name)}
+            | {"is_shared": True, "name_is_saved": self._names_are_saved and bool(one.name)}
             for one in entries
         ]
         ids: dict[Any, int] = dict(session.execute(insert(Contact).returning(Contact.phone, Contact.id), rows).all())

@@ -12,7 +12,7 @@ from keepword import audit
 from keepword.backoffice.tables import Skill
 from keepword.backoffice.tool import Tool
 from keepword.backoffice.tools import ALWAYS_THERE, BY_SKILL, TOOLS
-from keepword.errors import KeepwordError
+from keepword.errors import Forbidden, KeepwordError, NotFound, Taken
 
 _BUILT_IN = {
     "contacts": (
@@ -66,14 +66,14 @@ def active_tools(session: Session, business_id: int) -> dict[str, Tool]:
 def one_skill(session: Session, business_id: int, name: str) -> Skill:
     if skill := next((one for one in all_skills(session, business_id) if one.name == name.lower()), None):
         return skill
-    raise KeepwordError(f'There is no skill "{name}"; `keepword skills` lists them.')
+    raise NotFound(f'There is no skill "{name}"; `keepword skills` lists them.')
 
 
 def create(session: Session, business_id: int, name: str, actor: str, now: datetime, **fields: Any) -> Skill:
     if not re.fullmatch(r"\w[\w-]{0,49}", name):
         raise KeepwordError("A skill's name is up to 50 letters, digits, - and _.")
     if any(one.name == name.lower() for one in all_skills(session, business_id)):
-        raise KeepwordError(f'There is a skill "{name}" already.')
+        raise Taken(f'There is a skill "{name}" already.')
     return _store(session, _blank(business_id, name.lower()), "create_skill", actor, now, fields)
 
 
@@ -106,7 +106,7 @@ def _require_known(what: str, names: Sequence[str], known: Sequence[str]) -> Non
 def delete(session: Session, business_id: int, name: str, actor: str, now: datetime) -> None:
     skill = one_skill(session, business_id, name)
     if skill.name in _BUILT_IN:
-        raise KeepwordError(f'"{name}" is built in; it can be disabled, but not deleted.')
+        raise Forbidden(f'"{name}" is built in; it can be disabled, but not deleted.')
     if needing := [one.name for one in all_skills(session, business_id) if skill.name in one.depends_on]:
         raise KeepwordError(f'"{needing[0]}" depends on "{name}"; delete that first.')
     session.delete(skill)

@@ -42,6 +42,9 @@ class Instruction(Base):
     focus: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     # The name about which it asked back.
     unclear_name: Mapped[str | None]
+    # Kept for a day, and only for the console to show.
+    answer: Mapped[str | None]
+    plan_id: Mapped[int | None]
     model: Mapped[str]
     input_tokens: Mapped[int]
     output_tokens: Mapped[int]

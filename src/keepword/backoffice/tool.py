@@ -6,12 +6,17 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from sqlalchemy import ColumnElement
 from sqlalchemy.orm import Session
 
-from keepword.business.tables import Business
+from keepword.business.connections import sending_numbers
+from keepword.business.tables import Business, Connection
+from keepword.channels import GREEN_API
 from keepword.contacts.labels import LONGEST_NAME, label_key
+from keepword.contacts.selections import in_selection, store_selection
 from keepword.contacts.tables import Contact
-from keepword.errors import KeepwordError
+from keepword.errors import Forbidden, KeepwordError
+from keepword.visibility import commitments_seen, contacts_seen
 
 if TYPE_CHECKING:
     from keepword.knowledge.search import Library
@@ -52,8 +57,35 @@ class Job:
     now: datetime
     library: Callable[[], "Library"]
     staged: set[str] = field(default_factory=set)
+    is_owner: bool = True
     plan_id: int = 0
     broadcast_ids: list[int] = field(default_factory=list)
+
+    @property
+    def contacts(self) -> ColumnElement[bool]:
+        return contacts_seen(self.business.id, is_owner=self.is_owner)
+
+    @property
+    def commitments(self) -> ColumnElement[bool]:
+        return commitments_seen(self.business.id, is_owner=self.is_owner)
+
+    @property
+    def numbers(self) -> list[Connection]:
+        """A personal number is the owner's to send from."""
+        numbers = [
+            one for one in sending_numbers(self.session, self.business) if self.is_owner or one.provider != GREEN_API
+        ]
+        if not numbers:
+            raise Forbidden("Only an owner can send from a personal number.")
+        return numbers
+
+    def select(self, which: ColumnElement[bool]) -> int:
+        return store_selection(
+            self.session, self.business.id, self.contacts & which, self.now, by_staff=not self.is_owner
+        )
+
+    def selected(self, number: int) -> ColumnElement[bool]:
+        return in_selection(self.session, self.business.id, number, is_owner=self.is_owner)
 
     def depends_on(self, *names: str) -> None:
         if not self.staged.isdisjoint(names):

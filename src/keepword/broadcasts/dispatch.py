@@ -38,13 +38,14 @@ def repeats(session: Session, business_id: int, mailing: Mailing, now: datetime)
     return len(set(session.scalars(theirs)) & {one.address for one in mailing.letters})
 
 
-def start(session: Session, business: Business, mailing: Mailing, now: datetime) -> Broadcast:
+def start(session: Session, business: Business, mailing: Mailing, now: datetime, *, by_staff: bool) -> Broadcast:
     broadcast = Broadcast(
         business_id=business.id,
         name=mailing.name,
         digest=_digest(mailing),
         left_out=dict(mailing.left_out),
         is_marketing=mailing.is_marketing,
+        by_staff=by_staff,
         created_at=now,
         starts_at=mailing.starts_at,
     )
@@ -125,13 +126,18 @@ class Report:
         }
 
 
+def reports_on(session: Session, broadcasts: Sequence[Broadcast]) -> dict[int, Report]:
+    reports = {one.id: Report(one, Counter(), Counter()) for one in broadcasts}
+    columns = (OutboxRow.broadcast_id, OutboxRow.state, OutboxRow.problem)
+    grouped: Any = select(*columns, func.count()).where(OutboxRow.broadcast_id.in_(reports)).group_by(*columns)
+    for number, state, problem, count in session.execute(grouped):
+        reports[number].states[state] += count
+        reports[number].problems.update({problem: count} if problem and state != State.SENDING else {})
+    return reports
+
+
 def report_on(session: Session, broadcast: Broadcast) -> Report:
-    report = Report(broadcast, Counter(), Counter())
-    grouped = select(OutboxRow.state, OutboxRow.problem, func.count()).filter_by(broadcast_id=broadcast.id)
-    for state, problem, count in session.execute(grouped.group_by(OutboxRow.state, OutboxRow.problem)):
-        report.states[state] += count
-        report.problems.update({problem: count} if problem and state != State.SENDING else {})
-    return report
+    return reports_on(session, [broadcast])[broadcast.id]
 
 
 def rows_of(session: Session, broadcast: Broadcast) -> Sequence[OutboxRow]:

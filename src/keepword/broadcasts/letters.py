@@ -9,7 +9,6 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
-from keepword.business.connections import sending_numbers
 from keepword.business.tables import Business, Connection
 from keepword.channels import OFFICIAL
 from keepword.channels.client import RemoteTemplate
@@ -98,9 +97,9 @@ class Audience:
                 )
         return mailing
 
-    def text(self, words: str, now: datetime, *, about_appointment: bool) -> Mailing:
+    def text(self, words: str, numbers: Sequence[Connection], now: datetime, *, about_appointment: bool) -> Mailing:
         """Outside the 24-hour window, news of an appointment can go inside the shipped `update` template."""
-        numbers, wrote = sending_numbers(self._session, self._business), self._last_written(now)
+        wrote = self._last_written(numbers, now)
         is_reply = len(self._contacts) == 1 and self._wanted_at <= now
         is_reply = is_reply and any(at > now - _IS_TALKING_FOR for at in wrote.values())
         mailing = Mailing("message", f"text:{words}", now if is_reply else self.starts_at, is_reply=is_reply)
@@ -133,12 +132,14 @@ class Audience:
             else:
                 yield contact, address
 
-    def _last_written(self, now: datetime) -> dict[tuple[int | None, int | None], datetime]:
+    def _last_written(
+        self, numbers: Sequence[Connection], now: datetime
+    ) -> dict[tuple[int | None, int | None], datetime]:
         query = select(Chat.contact_id, Chat.connection_id, func.max(MessageRow.ordered_at)).select_from(Contact)
         query = (
             query.join(Chat)
             .join(MessageRow, MessageRow.chat_id == Chat.id)
-            .where(self._which, written_since(now - WINDOW))
+            .where(self._which, Chat.connection_id.in_([one.id or 0 for one in numbers]), written_since(now - WINDOW))
         )
         rows = self._session.execute(query.group_by(Chat.contact_id, Chat.connection_id))
         return {(contact_id, connection_id): at for contact_id, connection_id, at in rows}

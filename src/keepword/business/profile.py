@@ -118,7 +118,9 @@ class Profile(Part):
     booking: BookingRules = BookingRules()
     safety: SafetyPhrases = SafetyPhrases()
     # In place of the catalogue's words. `{number}` stands for the emergency number.
-    safety_wording: dict[Language, dict[Literal["emergency", "urgent"], Annotated[str, Field(max_length=1000)] | None]] = {}
+    safety_wording: dict[
+        Language, dict[Literal["emergency", "urgent"], Annotated[str, Field(max_length=1000)] | None]
+    ] = {}
     takeover_minutes: int = Field(240, ge=1, le=60 * 24 * 30)
     retention: Retention = Retention()
     operators: list[Operator] = []

@@ -104,7 +104,10 @@ def apply_setup(session: Session, setup: Setup) -> Business:
 
 def setup_of(business: Business) -> dict[str, Any]:
     """As a setup file would give it, less the FAQ."""
-    own = {name: getattr(business, name) for name in ("name", "timezone", "country", "languages", "owner_phone", "max_group_senders")}
+    own = {
+        name: getattr(business, name)
+        for name in ("name", "timezone", "country", "languages", "owner_phone", "max_group_senders")
+    }
     digest_at = f"{business.digest_at:%H:%M}" if business.digest_at else None
     return own | {"digest_at": digest_at} | business.profile.model_dump(mode="json")
 

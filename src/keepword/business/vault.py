@@ -1,8 +1,8 @@
 """Seals the secrets that are stored in the database, with a key that is not."""
 
-import hmac
 import base64
 import hashlib
+import hmac
 from functools import cached_property
 from secrets import token_urlsafe
 

@@ -29,6 +29,7 @@ from keepword.cli import (
     skills,
     status,
     templates,
+    users,
 )
 from keepword.cli.terminal import tell
 from keepword.errors import KeepwordError
@@ -71,6 +72,8 @@ cli.add_typer(numbers.notify_cli, name="notify")
 cli.add_typer(templates.cli, name="templates")
 cli.add_typer(status.outbox_cli, name="outbox")
 cli.add_typer(status.events_cli, name="events")
+cli.add_typer(users.cli, name="users")
+cli.add_typer(users.tokens_cli, name="tokens")
 cli.add_typer(evals.cli, name="eval")
 
 

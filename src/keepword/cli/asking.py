@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from secrets import token_hex
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -118,7 +118,7 @@ class _Talk:
             outcome = office.decide(
                 business,
                 plan.id,
-                self.asker.actor + " (on trust)" * (not is_asking),
+                replace(self.asker, actor=self.asker.actor + " (on trust)" * (not is_asking)),
                 self.app.clock(),
                 approves=approves,
             )
@@ -150,9 +150,15 @@ class _Talk:
             tell(f"engine {thought.model}, {thought.input_tokens + thought.output_tokens:,} tokens")
 
 
-def mcp(business: BusinessName = None) -> None:
+def mcp(
+    business: BusinessName = None,
+    user: Annotated[str | None, typer.Option(metavar="LOGIN", help="Let it see only what this user does.")] = None,
+) -> None:
     """Offer the back office's tools to an MCP client. Its writes wait for `keepword plans approve`."""
+    from keepword.accounts.users import one_user
     from keepword.mcp import serve
 
     with open_business(business) as (app, owner):
-        serve(app, owner.id)
+        with app.database.reading() as session:
+            viewer = one_user(session, owner.id, user) if user else None
+        serve(app, owner.id, viewer)

@@ -19,7 +19,6 @@ notify_cli = typer.Typer(
 )
 
 
-
 def _secret(help_text: str, variable: str) -> Any:
     return typer.Option(metavar="TEXT", help=help_text, envvar=f"KEEPWORD_CONNECT_{variable}")
 
@@ -94,7 +93,10 @@ def _asked(question: str) -> str | None:
 def _explain(app: "App", connection: "Connection", *, json: bool, shows_secret: bool) -> None:
     from keepword.business.first_steps import first_steps
 
-    provider, known = connection.provider, first_steps(connection, app.vault, app.settings.public_url, shows_secret=shows_secret)
+    provider, known = (
+        connection.provider,
+        first_steps(connection, app.vault, app.settings.public_url, shows_secret=shows_secret),
+    )
     if not connection.token and provider != "sandbox":
         tell("With no --token, Keepword receives on this number but cannot send or fetch files.")
     if json:

@@ -54,19 +54,11 @@ def list_plans(context: typer.Context, business: BusinessName = None, json: AsJs
     if passes_options_on(context):
         return None
     from keepword.approvals import waiting_plans
-    from keepword.backoffice.plans import as_it_stands, preview
+    from keepword.backoffice.plans import described
 
-    found = []
     with open_business(business) as (app, owner), app.database.reading() as session:
-        for plan in waiting_plans(session, owner.id, app.clock()):
-            try:
-                steps = as_it_stands(app.back_office.job(session, owner, app.clock()), plan)
-                lines = preview(steps, owner.profile.limits.batch_size)
-            except KeepwordError as reason:
-                steps, lines = [], [f"It can no longer be approved. {reason}"]
-            expires_at = owner.calendar.local(plan.expires_at).isoformat(timespec="seconds")
-            shown = {"preview": "\n".join(lines), "steps": [step.as_json() for step in steps]}
-            found.append({"id": plan.id, "actor": plan.actor, "expires_at": expires_at, **shown})
+        job = app.back_office.job(session, owner, app.clock())
+        found = [described(job, plan) for plan in waiting_plans(session, owner.id, job.now)]
     if json:
         return print_json_list(found)
     for one in found:
@@ -89,9 +81,10 @@ def reject(number: Number, business: BusinessName = None, json: AsJson = False) 
 
 def _decide(number: int, business: str | None, json: bool, *, approves: bool, waits: bool) -> None:
     from keepword.approvals import PlanState
+    from keepword.backoffice.plans import Asker
 
     with open_business(business) as (app, owner):
-        outcome = app.back_office.decide(owner, number, actor(), app.clock(), approves=approves)
+        outcome = app.back_office.decide(owner, number, Asker(actor(), "terminal"), app.clock(), approves=approves)
         if outcome.plan.state not in (PlanState.DONE, PlanState.REJECTED):
             raise KeepwordError(outcome.lines[0])
         lines = see_through(app, owner, outcome, waits=waits)

@@ -18,14 +18,20 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def _running() -> Iterator["App"]:
-    from keepword.business.connections import check_key
-
+def until_stopped() -> Iterator[None]:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A thread that is extracting would otherwise keep the interpreter for 5 ms at each of a webhook's many waits.
     sys.setswitchinterval(0.0005)
-    with suppress(KeyboardInterrupt), open_app() as app:
+    with suppress(KeyboardInterrupt):
+        yield
+
+
+@contextmanager
+def _running() -> Iterator["App"]:
+    from keepword.business.connections import check_key
+
+    with until_stopped(), open_app() as app:
         _ = app.transcriber
         with app.database.reading() as session:
             check_key(session, app.vault)
@@ -37,14 +43,21 @@ def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 to be reached from other machines.")] = "127.0.0.1",
     with_worker: Annotated[bool, typer.Option("--worker/--no-worker", help="Also do the work in this process.")] = True,
 ) -> None:
-    """Receive webhooks, keep the list up to date and send the digest."""
+    """Serve the console and the API, receive webhooks, keep the list up to date and send the digest."""
+    from keepword.accounts.credentials import first_run_path
+    from keepword.accounts.users import has_users
     from keepword.web import server
     from keepword.worker.running import Worker
 
     with _running() as app, server.listen(host, port) as listener, ExitStack() as stack:
         own = stack.enter_context(Worker(app)) if with_worker else None
         web = server.build_web(app, own.hear_of_events if own else lambda **_: None)
-        tell(f"Keepword is listening on http://{host}:{listener.getsockname()[1]}. Stop it with Ctrl+C.")
+        address = f"http://{host}:{listener.getsockname()[1]}"
+        tell(f"Keepword is listening on {address}. Stop it with Ctrl+C.")
+        with app.database.reading() as session:
+            if not has_users(session):
+                base = (app.settings.public_url or address.replace("0.0.0.0", "127.0.0.1")).rstrip("/")
+                tell(f"Nobody can sign in yet. Become the owner at {base}{first_run_path(app.vault, app.clock())}")
         server.serve(web, listener)
 
 

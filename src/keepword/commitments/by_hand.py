@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business
-from keepword.commitments.item import COMMITTED, Event, Source, Item, Party, PartyKind, Pin, Status
+from keepword.commitments.item import COMMITTED, Event, Item, Party, PartyKind, Pin, Source, Status
 from keepword.commitments.listing import Listed, View, as_listed, in_view
 from keepword.commitments.storage import as_item, fill
 from keepword.commitments.tables import FOR_OWNER, FOR_STAFF, Commitment
@@ -27,9 +27,9 @@ NO_DATE = "none"
 _LONGEST_ACTION = 300
 
 
-def find(session: Session, business: Business, item_id: int) -> Commitment:
-    row = session.get(Commitment, item_id) if could_be_id(item_id) else None
-    if row is None or row.business_id != business.id:
+def find(session: Session, business: Business, item_id: int, *seen: ColumnElement[bool]) -> Commitment:
+    query = select(Commitment).filter_by(id=item_id, business_id=business.id).where(*seen)
+    if not (could_be_id(item_id) and (row := session.scalar(query))):
         raise NotFound(f"There is no item {item_id}; `keepword commitments --all` shows the numbers.")
     return row
 
@@ -135,7 +135,9 @@ def add(
     return _store_new(session, business, row, item)
 
 
-def add_from_message(session: Session, business: Business, message: MessageRow, action: str | None, *, is_mine: bool) -> Listed:
+def add_from_message(
+    session: Session, business: Business, message: MessageRow, action: str | None, *, is_mine: bool
+) -> Listed:
     """For a commitment that the reading missed. A date in the message is its deadline."""
     chat, text = session.get_one(Chat, message.chat_id), message.text or ""
     person = session.get(Contact, message.contact_id or chat.contact_id or 0)

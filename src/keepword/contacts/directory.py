@@ -66,7 +66,9 @@ def contact_at(session: Session, business_id: int, addresses: Sequence[str], nam
         contact = next(iter(known.values()))
         contact.is_shared = True
         return contact
-    contact = Contact(business_id=business_id, name=name or addresses[0], name_is_saved=False, kind="client", is_shared=True)
+    contact = Contact(
+        business_id=business_id, name=name or addresses[0], name_is_saved=False, kind="client", is_shared=True
+    )
     carry_over(session, contact, addresses)
     session.add(contact)
     session.flush()

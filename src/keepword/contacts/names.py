@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from keepword.contacts.tables import Contact
@@ -28,8 +28,8 @@ def name_words(name: str) -> tuple[str, ...]:
 
 
 class Names:
-    def __init__(self, session: Session, business_id: int) -> None:
-        rows = session.execute(select(Contact.id, Contact.name).filter_by(business_id=business_id))
+    def __init__(self, session: Session, which: ColumnElement[bool]) -> None:
+        rows = session.execute(select(Contact.id, Contact.name).where(which))
         self._words = {contact_id: name_words(name) for contact_id, name in rows}
         self._having = defaultdict(set)
         for contact_id, words in self._words.items():

@@ -71,6 +71,7 @@ class Selection(Base):
     id: Mapped[Id]
     business_id: Mapped[BusinessId]
     created_at: Mapped[datetime]
+    by_staff: Mapped[bool] = mapped_column(server_default=false(), default=False)
 
 
 class Selected(Base):

@@ -1,8 +1,8 @@
 """The engine that asks an LLM. It trusts no word of the answer that the chat does not bear out."""
 
-import threading
 import asyncio
 import json
+import threading
 from collections.abc import Iterator, Sequence
 from datetime import date
 from importlib.resources import files

@@ -1,6 +1,5 @@
 """Reads the unread messages of stored chats."""
 
-from keepword.business.usage import spend
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,6 +7,7 @@ from datetime import datetime
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business
+from keepword.business.usage import spend
 from keepword.commitments.item import Item
 from keepword.commitments.storage import items_of, replace_read, taken_back
 from keepword.db import Database

@@ -1,6 +1,5 @@
 """Applies what a batch of events says, in one transaction."""
 
-from keepword.outbox.tables import Purpose
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -36,6 +35,7 @@ from keepword.messages.tables import Chat, MessageRow
 from keepword.messages.unread import await_reply, schedule
 from keepword.outbox.outcomes import set_fault, went_out
 from keepword.outbox.receipts import Echoes, apply_receipt
+from keepword.outbox.tables import Purpose
 from keepword.templates.approval import set_status
 
 # A group that turns out too large this soon was never a small one, so what was stored of it is deleted.

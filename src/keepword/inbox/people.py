@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Connection
-from keepword.channels import OFFICIAL
+from keepword.channels import OFFICIAL, SANDBOX
 from keepword.channels.happenings import Peer, Posted
 from keepword.contacts.directory import add_address, contacts_at
 from keepword.contacts.erasures import carry_over, erased_until
@@ -105,7 +105,7 @@ class People:
         chat = Chat(
             business_id=self._business_id,
             name=contact.name if contact else peer.name or "Group",
-            private=connection.provider not in OFFICIAL,
+            private=connection.provider not in (*OFFICIAL, SANDBOX),
             created_at=self._now,
             contact_id=contact and contact.id,
             connection_id=connection.id,

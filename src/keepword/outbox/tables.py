@@ -1,7 +1,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from keepword.db.base import Base, BusinessId, Id
@@ -115,6 +115,7 @@ class Broadcast(Base):
     left_out: Mapped[dict[str, int]] = mapped_column(JSON)
     # It needs each recipient's consent to broadcasts.
     is_marketing: Mapped[bool]
+    by_staff: Mapped[bool] = mapped_column(server_default=false(), default=False)
     created_at: Mapped[datetime]
     starts_at: Mapped[datetime]
     cancelled_at: Mapped[datetime | None]

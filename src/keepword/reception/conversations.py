@@ -1,6 +1,5 @@
 """Loads and stores conversations and their turns."""
 
-from keepword.business.usage import spend
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,6 +10,7 @@ from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business
+from keepword.business.usage import spend
 from keepword.db.base import could_be_id
 from keepword.errors import KeepwordError
 from keepword.knowledge.documents import knowledge_hash

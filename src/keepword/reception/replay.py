@@ -1,24 +1,19 @@
 """Runs a stored conversation again, in a scratch database that holds the diary as it stood at each turn."""
 
-from keepword.reception.rehearsal import Scratch, copy_busy_times, copy_of, put_in
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
 from dataclasses import dataclass
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import delete, func, inspect, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
 from keepword.bookings import diary
-from keepword.bookings.tables import Booking, BookingChange, BusyTime, Status
+from keepword.bookings.tables import Booking, BookingChange, BusyTime
 from keepword.business.tables import Business
 from keepword.db import Database
-from keepword.db.base import Base
 from keepword.reception import conversations
 from keepword.reception.loop import Reception
+from keepword.reception.rehearsal import Scratch, copy_busy_times, copy_of, put_in
 from keepword.reception.state import Caller, Incoming
 from keepword.reception.tables import Conversation, Turn
 

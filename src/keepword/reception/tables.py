@@ -9,7 +9,11 @@ from keepword.db.base import Base, BusinessId, Id
 
 class Conversation(Base):
     __tablename__ = "conversations"
-    __table_args__ = (Index(None, "business_id", "address"), Index(None, "business_id", "last_at"), Index(None, "business_id", "connection_id", "id"))
+    __table_args__ = (
+        Index(None, "business_id", "address"),
+        Index(None, "business_id", "last_at"),
+        Index(None, "business_id", "connection_id", "id"),
+    )
 
     id: Mapped[Id]
     business_id: Mapped[BusinessId]

@@ -36,7 +36,10 @@ class Voice:
 
     def handoff(self, reason: str) -> str:
         usual = _EMERGENCY_NUMBERS.get(self.business.phone_country or "", "112")
-        number, wording = self.business.profile.emergency_number or usual, self.business.profile.model_dump(include={"safety_wording"})
+        number, wording = (
+            self.business.profile.emergency_number or usual,
+            self.business.profile.model_dump(include={"safety_wording"}),
+        )
         if not (own := wording["safety_wording"].get(self.language, {}).get(reason)):
             return self.say(f"handoff.{reason}", number=number)
         words = self.written(own).replace("{number}", number)

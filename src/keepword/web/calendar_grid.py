@@ -21,10 +21,16 @@ def _minutes(entry: Json, day: date) -> tuple[int, int]:
 
 def day_grid(profile: Profile, day: date, bookings: Sequence[Json], time_off: Sequence[Json], only: str) -> Json:
     """Each entry gains its `top` and `length`, in minutes from the first hour."""
-    ids = [one for one in dict.fromkeys([*(one.id for one in profile.team), *(one["staff"] or "" for one in bookings)]) if only in ("", one)]
+    ids = [
+        one
+        for one in dict.fromkeys([*(one.id for one in profile.team), *(one["staff"] or "" for one in bookings)])
+        if only in ("", one)
+    ]
     weeks = {one: profile.week_of(profile.member(one)) if day not in profile.closed else {} for one in ids}
     hours = {one: list(map(minutes_of, week.get(WEEKDAYS[day.weekday()], ()))) for one, week in weeks.items()}
-    spans = [*(span for own in hours.values() for span in own), *(_minutes(one, day) for one in bookings)] or [_USUAL_DAY]
+    spans = [*(span for own in hours.values() for span in own), *(_minutes(one, day) for one in bookings)] or [
+        _USUAL_DAY
+    ]
     first, last = min(start for start, _ in spans) // 60 * 60, min(-(-max(end for _, end in spans) // 60) * 60, _DAY)
 
     def placed(entry: Json, span: tuple[int, int]) -> Json:

@@ -46,7 +46,7 @@ class Caller:
 
     @property
     def asker(self) -> Asker:
-        return Asker(self.user.login, f"user:{self.user.id}", self.is_owner)
+        return Asker.of(self.user)
 
     @property
     def chats(self) -> ColumnElement[bool]:
@@ -103,7 +103,7 @@ class Paging:
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0
     limit: Annotated[int, Query(ge=1, le=200)] = 50
 
-    def rows(self, session: Session, query: Select[Any]) -> Sequence[Any]:
+    def rows(self, session: Session, query: Select[*tuple[Any, ...]]) -> Sequence[Any]:
         """One more than the page holds, if there is one."""
         return session.execute(query.offset(self.offset).limit(self.limit + 1)).all()
 
@@ -111,7 +111,7 @@ class Paging:
         after = self.offset + self.limit if len(rows) > self.limit else None
         return Page(items=[describe(*row) for row in rows[: self.limit]], next_offset=after)
 
-    def of(self, session: Session, query: Select[Any], describe: Callable[..., Json]) -> Page:
+    def of(self, session: Session, query: Select[*tuple[Any, ...]], describe: Callable[..., Json]) -> Page:
         return self.page(self.rows(session, query), describe)
 
     def within(self, items: Sequence[Json]) -> Page:

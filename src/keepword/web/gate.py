@@ -23,7 +23,15 @@ _OPEN_BELOW = ("/webhook/", "/calendar/")
 _LARGEST_BODY = 2**20
 _LARGER_BODIES = {"/api/exports": 512 * 2**20, "/api/contacts/import": 101 * 2**20, "/api/kb/documents": 21 * 2**20}
 # These keep a fuller log of their own, or change nothing.
-_NOT_LOGGED = ("/api/ask", "/api/tools", "/api/plans", "/api/skills", "/api/simulator", "/api/kb/search", "/api/contacts/import")
+_NOT_LOGGED = (
+    "/api/ask",
+    "/api/tools",
+    "/api/plans",
+    "/api/skills",
+    "/api/simulator",
+    "/api/kb/search",
+    "/api/contacts/import",
+)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -80,7 +88,7 @@ class Gate:
         with app.database.reading() as session:
             if scheme.lower() == "bearer":
                 user = credentials.bearer_of(session, app.vault, token.strip(), now)
-                return user and Caller(app, user, session.get_one(Business, user.business_id), now)
+                return Caller(app, user, session.get_one(Business, user.business_id), now) if user else None
             if cookie and (browser := credentials.session_of(session, cookie, now)):
                 user, business = session.get_one(User, browser.user_id), session.get_one(Business, browser.business_id)
                 return Caller(app, user, business, now, browser, credentials.csrf_token(cookie))

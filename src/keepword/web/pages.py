@@ -15,7 +15,19 @@ from keepword.commitments.listing import View
 from keepword.errors import NotFound
 from keepword.language import LANGUAGES
 from keepword.texts import catalogue
-from keepword.web.api import access, commitments, contacts, diary, inbox, knowledge, office, settings, simulator, skills, today
+from keepword.web.api import (
+    access,
+    commitments,
+    contacts,
+    diary,
+    inbox,
+    knowledge,
+    office,
+    settings,
+    simulator,
+    skills,
+    today,
+)
 from keepword.web.calendar_grid import day_grid
 from keepword.web.caller import Caller, Id, Json, Me, Owner, Page, Paged, Paging, Search
 from keepword.web.rendering import render, static_file
@@ -23,13 +35,17 @@ from keepword.web.rendering import render, static_file
 router = APIRouter(include_in_schema=False)
 _STATIC = {"console.css": "text/css", "console.js": "text/javascript"}
 _ALL = Paging(limit=1000)
-Section = Literal["business", "hours", "services", "staff", "numbers", "chats", "digest", "safety", "office", "users", "usage"]
+Section = Literal[
+    "business", "hours", "services", "staff", "numbers", "chats", "digest", "safety", "office", "users", "usage"
+]
 
 
 def _page(request: Request, template: str, **values: Any) -> Response:
     me: Caller = request.state.caller
     with me.reading() as session:
-        badge = session.scalar(select(func.count()).select_from(waiting_for(me.business.id, me.asker, me.now).subquery()))
+        badge = session.scalar(
+            select(func.count()).select_from(waiting_for(me.business.id, me.asker, me.now).subquery())
+        )
     return render(request, template, badge=badge, **values)
 
 
@@ -47,7 +63,13 @@ def today_page(request: Request, me: Me) -> Response:
 
 @router.get("/commitments")
 def commitments_page(
-    request: Request, me: Me, paging: Paged, view: View = View.WAITING, owed_by: commitments.Side = "", q: Search = "", kind: commitments.Kind = ""
+    request: Request,
+    me: Me,
+    paging: Paged,
+    view: View = View.WAITING,
+    owed_by: commitments.Side = "",
+    q: Search = "",
+    kind: commitments.Kind = "",
 ) -> Response:
     found = commitments.list_commitments(me, paging, view, owed_by, q, kind)
     return _page(request, "commitments", page=found, view=view, owed_by=owed_by, q=q, kind=kind)
@@ -83,7 +105,10 @@ def diary_page(
     now = calendar.local(me.now).date()
     first = calendar.week_start(day or now) if span == "week" else day or now
     days = [first + timedelta(step) for step in range(length)]
-    bookings, time_off = diary.list_bookings(me, _ALL, first, days[-1], staff).items, diary.list_time_off(me, _ALL, first, days[-1]).items
+    bookings, time_off = (
+        diary.list_bookings(me, _ALL, first, days[-1], staff).items,
+        diary.list_time_off(me, _ALL, first, days[-1]).items,
+    )
     shown = {"days": days, "today": now, "before": first - timedelta(length), "after": first + timedelta(length)}
     grid = day_grid(me.business.profile, first, bookings, time_off, staff) if span == "day" else None
     return _page(request, "diary", **shown, span=span, staff=staff, bookings=bookings, time_off=time_off, grid=grid)
@@ -95,7 +120,9 @@ def booking_page(request: Request, me: Me, reference: diary.Reference) -> Respon
 
 
 @router.get("/contacts")
-def contacts_page(request: Request, me: Me, paging: Paged, q: Search = "", tag: Search = "", kind: commitments.Kind = "") -> Response:
+def contacts_page(
+    request: Request, me: Me, paging: Paged, q: Search = "", tag: Search = "", kind: commitments.Kind = ""
+) -> Response:
     return _page(request, "contacts", page=contacts.list_contacts(me, paging, q, tag, kind), q=q, tag=tag, kind=kind)
 
 
@@ -121,7 +148,12 @@ def broadcast_page(request: Request, me: Me, number: Id, paging: Paged) -> Respo
 
 @router.get("/ask")
 def ask_page(request: Request, me: Me) -> Response:
-    return _page(request, "ask", history=office.list_instructions(me, Paging(limit=12)), plans=office.list_plans(me, Paging(limit=15)))
+    return _page(
+        request,
+        "ask",
+        history=office.list_instructions(me, Paging(limit=12)),
+        plans=office.list_plans(me, Paging(limit=15)),
+    )
 
 
 @router.get("/audit")
@@ -140,7 +172,9 @@ def knowledge_page(request: Request, me: Me, paging: Paged, q: Search = "") -> R
     after = paging.offset + paging.limit
     page = Page(items=found["documents"], next_offset=after if after < found["total"] else None)
     results = knowledge.search(me, knowledge.Question(query=q, top_k=3))["results"] if q.strip() else None
-    return _page(request, "knowledge", page=page, questions=knowledge.list_questions(me, Paging(limit=20)), q=q, results=results)
+    return _page(
+        request, "knowledge", page=page, questions=knowledge.list_questions(me, Paging(limit=20)), q=q, results=results
+    )
 
 
 @router.get("/knowledge/{doc_id}")
@@ -155,17 +189,25 @@ def simulator_page(request: Request, me: Me, phone: Search = "") -> Response:
 
 @router.get("/account")
 def account_page(request: Request, me: Me) -> Response:
-    return _page(request, "account", tokens=access.list_tokens(me, _ALL), may_skip_password=access.may_skip_password(me))
+    return _page(
+        request, "account", tokens=access.list_tokens(me, _ALL), may_skip_password=access.may_skip_password(me)
+    )
 
 
 @router.get("/settings")
 def settings_page(request: Request, me: Owner, section: Section = "business") -> Response:
     more: dict[str, Callable[[], Json]] = {
-        "business": lambda: {"zones": sorted({me.business.timezone, *(one for one in available_timezones() if "/" in one)})},
+        "business": lambda: {
+            "zones": sorted({me.business.timezone, *(one for one in available_timezones() if "/" in one)})
+        },
         "chats": lambda: {"rules": settings.list_rules(me, _ALL)},
         "safety": lambda: {"usual": {one: catalogue(one)["handoff"] for one in LANGUAGES}},
         "users": lambda: {"users": access.list_users(me, _ALL), "tokens": access.list_tokens(me, _ALL)},
         "usage": lambda: {"usage": settings.get_usage(me)},
     }
-    shown = {"setup": settings.get_settings(me), "numbers": settings.list_numbers(me, _ALL).items, **more.get(section, dict)()}
+    shown = {
+        "setup": settings.get_settings(me),
+        "numbers": settings.list_numbers(me, _ALL).items,
+        **more.get(section, dict)(),
+    }
     return _page(request, f"settings/{section}", section=section, **shown)

@@ -4,6 +4,7 @@ import tomllib
 from datetime import date, datetime
 from functools import cache, partial
 from importlib.resources import files
+from operator import or_
 from typing import Any
 from zlib import crc32
 
@@ -28,9 +29,15 @@ def static_file(name: str) -> str:
     return files(__package__).joinpath("static", name).read_text("utf-8")
 
 
-def _translated(language: str, words: str, **values: object) -> str:
+def _translated(language: str, words: str, /, **values: object) -> str:
     known = translations(language).get(words, words)
     return known.format(**values) if values else known
+
+
+def _labels(language: str, group: str) -> dict[str, str]:
+    return {
+        key.partition(".")[2]: words for key, words in translations(language).items() if key.startswith(f"{group}.")
+    }
 
 
 def _moment(written: str | date) -> datetime:
@@ -44,15 +51,23 @@ def _day(language: str, written: str | date, skeleton: str = "MMMEd") -> str:
 def _when(language: str, written: str | date) -> str:
     """A day, with its time if it has one, and its year if that is far off."""
     is_far = abs((_moment(written).date() - datetime.now().date()).days) > 300  # noqa: DTZ005
-    return _day(language, written, "yMMMd" if is_far else "MMMEd") + f", {_moment(written):%H:%M}" * (len(str(written)) > len("2027-03-01"))
+    return _day(language, written, "yMMMd" if is_far else "MMMEd") + f", {_moment(written):%H:%M}" * (
+        len(str(written)) > len("2027-03-01")
+    )
 
 
 @cache
 def _environment(language: str) -> Environment:
     loader = PackageLoader(__package__)
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
     environment.globals |= {
         "_": partial(_translated, language),
+        "labels": partial(_labels, language),
+        "named": lambda names: {name: name for name in names},
+        "staff_names": lambda profile: {one.id: one.name or one.id for one in profile.staff},
+        "service_names": lambda profile: {one.id: one.name_in(language) for one in profile.services},
         "language": language,
         "static": lambda name: f"/static/{name}?{crc32(static_file(name).encode())}",
         # The login page is the only one that is open, so it cannot fetch its style.
@@ -64,11 +79,14 @@ def _environment(language: str) -> Environment:
         "clock": lambda written: f"{_moment(written):%H:%M}",
         "weekday": lambda number: format_date(date(2024, 1, 1 + number), "EEEE", locale=locale_of(language)),
         "number": "{:,}".format,
+        "merged": or_,
     }
     return environment
 
 
-def render(request: Request, template: str, status: int = 200, *, language: str | None = None, **values: Any) -> HTMLResponse:
+def render(
+    request: Request, template: str, status: int = 200, *, language: str | None = None, **values: Any
+) -> HTMLResponse:
     me = getattr(request.state, "caller", None)
     page = _environment(language or (me.user.language if me else "en")).get_template(f"{template}.html")
 
@@ -78,4 +96,6 @@ def render(request: Request, template: str, status: int = 200, *, language: str 
         url = url.include_query_params(**{name: value for name, value in changes.items() if value not in (None, "")})
         return f"?{url.query}"
 
-    return HTMLResponse(page.render(me=me, path=request.url.path, link=link, demo=request.app.state.demo, **values), status)
+    return HTMLResponse(
+        page.render(me=me, path=request.url.path, link=link, demo=request.app.state.demo, **values), status
+    )

@@ -1,34 +1,31 @@
 """Builds the web application, and serves it."""
 
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, closing
-from fastapi import Depends
-from fastapi.exceptions import RequestValidationError
-from fastapi.security import HTTPBearer
-from pydantic import BaseModel
-from starlette.exceptions import HTTPException
-from keepword import __version__
-from keepword.db import DatabaseUnavailable
-from keepword.errors import Forbidden, NotFound, Taken
-from keepword.web import api, pages, signing_in
-from keepword.web.api.simulator import Rehearsals
-from keepword.web.gate import Gate
-from keepword.web.rendering import render
 import logging
 import socket
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, closing
 from functools import partial
 
 import uvicorn
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from keepword import __version__
 from keepword.app import App
 from keepword.bookings.feeds import feed
-from keepword.errors import KeepwordError, without_details
+from keepword.db import DatabaseUnavailable
+from keepword.errors import Forbidden, KeepwordError, NotFound, Taken, without_details
+from keepword.web import api, pages, signing_in
+from keepword.web.api.simulator import Rehearsals
 from keepword.web.doors import Doors
+from keepword.web.gate import Gate
 from keepword.web.intake import Intake
+from keepword.web.rendering import render
 from keepword.web.webhooks import Webhooks
 
 _STATUSES = ((DatabaseUnavailable, 503), (NotFound, 404), (Forbidden, 403), (Taken, 409))
@@ -44,7 +41,9 @@ def build_web(app: App, announce: Callable[..., None], demo: Mapping[str, str] |
     doors = Doors(app)
     doors.load()
     webhooks = Webhooks(doors, Intake(app, announce))
-    web = FastAPI(title="Keepword", version=__version__, docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=_lifespan)
+    web = FastAPI(
+        title="Keepword", version=__version__, docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=_lifespan
+    )
     web.state.keepword, web.state.demo = app, demo or {}
     web.state.throttle, web.state.rehearsals = signing_in.Throttle(), Rehearsals()
     web.add_route("/webhook/{provider}", webhooks.receive, ["POST"], include_in_schema=False)
@@ -90,7 +89,10 @@ def _refuse(request: Request, error: Exception) -> Response:
         status, detail = 503, "Nothing was stored; send it again later."
     elif isinstance(error, RequestValidationError):
         problem = error.errors()[0]
-        status, detail = 422, f"{'.'.join(map(str, problem['loc'][1:])) or 'body'}: {problem['msg'].removeprefix('Value error, ')}."
+        status, detail = (
+            422,
+            f"{'.'.join(map(str, problem['loc'][1:])) or 'body'}: {problem['msg'].removeprefix('Value error, ')}.",
+        )
     else:
         status, detail = next((code for kind, code in _STATUSES if isinstance(error, kind)), 400), str(error)
     detail = detail.encode(errors="replace").decode()

@@ -40,7 +40,10 @@ class Throttle:
     def admits(self, login: str, address: str) -> bool:
         now, limits = time.monotonic(), {f"login {login}": _TRIES_FOR_A_LOGIN, address: _TRIES_FOR_AN_ADDRESS}
         with self._lock:
-            recent = {key: deque(one for one in tries if one > now - _SECONDS_REMEMBERED) for key, tries in self._tries.items()}
+            recent = {
+                key: deque(one for one in tries if one > now - _SECONDS_REMEMBERED)
+                for key, tries in self._tries.items()
+            }
             self._tries = defaultdict(deque, {key: tries for key, tries in recent.items() if tries})
             if any(len(self._tries[key]) >= most for key, most in limits.items()):
                 return False
@@ -103,7 +106,12 @@ def login_page(request: Request, code: str = "") -> Response:
 
 @router.post("/login")
 def sign_in(
-    request: Request, login: Typed = "", password: Typed = "", code: Typed = "", business: Typed = "", timezone: Typed = ""
+    request: Request,
+    login: Typed = "",
+    password: Typed = "",
+    code: Typed = "",
+    business: Typed = "",
+    timezone: Typed = "",
 ) -> Response:
     app: App = request.app.state.keepword
     throttle: Throttle = request.app.state.throttle
@@ -113,7 +121,9 @@ def sign_in(
         try:
             return _enter(request, _first_owner(app, business, timezone, login, password), "/settings")
         except KeepwordError as refusal:
-            return _first_run_form(request, code, 400, problem=str(refusal), login=login, business=business, timezone=timezone)
+            return _first_run_form(
+                request, code, 400, problem=str(refusal), login=login, business=business, timezone=timezone
+            )
     key, address = users.login_key(login), request.client.host if request.client else ""
     if not throttle.admits(key, address):
         response = _form(request, 429, problem="Too many tries. Wait a quarter of an hour.", login=login)

@@ -44,7 +44,7 @@ class Links:
         self.texts = [word.text for word in self.words]
         session, business = job.session, job.business
         self.tags, self.attributes = (known_names(session, business.id, table) for table in (Tag, Attribute))
-        self.names = Names(session, business.id)
+        self.names = Names(session, job.contacts)
         self._found: dict[tuple[str, int], list[Match]] = {}
 
     def find(self, kind: str, start: int) -> list[Match]:

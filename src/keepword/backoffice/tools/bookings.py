@@ -21,7 +21,6 @@ from keepword.bookings.tables import Booking, Status
 from keepword.broadcasts.letters import Audience
 from keepword.business.hours import Span
 from keepword.contacts.directory import contacts_at
-from keepword.contacts.selections import store_selection
 from keepword.contacts.tables import Contact, Identity
 from keepword.errors import KeepwordError
 
@@ -71,9 +70,10 @@ def _line(job: Job, booking: Booking) -> str:
 
 def _customers(job: Job, bookings: Sequence[Booking]) -> list[Contact]:
     addresses = {address for one in bookings if (address := one.booked_by or one.phone)}
-    return sorted(
-        set(contacts_at(job.session, job.business.id, addresses).values()), key=lambda one: (one.name, one.id)
-    )
+    found = {
+        one for one in contacts_at(job.session, job.business.id, addresses).values() if job.is_owner or one.is_shared
+    }
+    return sorted(found, key=lambda one: (one.name, one.id))
 
 
 def _staff(job: Job, typed: str | None) -> str | None:
@@ -93,7 +93,7 @@ def list_bookings(job: Job, given: Listing) -> Answer:
     theirs = [_of(job, named_by(job, given))] if given.names_people else []
     found = diary.bookings_where(job.session, booking_condition(job, given), *theirs)
     people, lines = _customers(job, found), [_line(job, one) for one in found[:_MOST_LISTED]]
-    selection = store_selection(job.session, job.business.id, among([one.id for one in people]), job.now)
+    selection = job.select(among([one.id for one in people]))
     data = {"count": len(found), "bookings": lines, "selection": selection}
     data["references"] = [one.reference for one in found[: job.business.profile.limits.batch_size]]
     text = "\n  ".join([count_of(len(found), "appointment") + (":" if found else "."), *lines])
@@ -191,6 +191,6 @@ def message_affected(job: Job, given: News) -> Change:
     else:
         # The diary as it is before this plan, so that those whose appointments it cancels are told.
         given.starts_at = max(job.local(given.starts_at or job.now), job.now)
-        which = booked_by(job, booking_condition(job, given))
+        which = job.contacts & booked_by(job, booking_condition(job, given))
     audience = Audience(job.session, job.business, checked(job, which), job.now)
-    return sending(job, audience.text(given.message_text, job.now, about_appointment=True), "this message")
+    return sending(job, audience.text(given.message_text, job.numbers, job.now, about_appointment=True), "this message")

@@ -8,12 +8,10 @@ from keepword.backoffice.people import Anyone, named_by, require_within_limit, w
 from keepword.backoffice.tool import Answer, Arguments, Change, Job, Words, count_of, tool
 from keepword.backoffice.tools.messaging import sending
 from keepword.broadcasts.letters import Letter, Mailing
-from keepword.business.connections import sending_numbers
 from keepword.commitments import by_hand
 from keepword.commitments.item import CLOSED, Status
 from keepword.commitments.listing import as_listed
 from keepword.commitments.tables import Commitment
-from keepword.contacts.selections import store_selection
 from keepword.contacts.tables import Contact
 from keepword.digest.wording import item_line
 from keepword.errors import KeepwordError, Unclear
@@ -45,7 +43,9 @@ class Closing(Items):
 
 def _items(job: Job, given: Items) -> list[Commitment]:
     if given.item_ids:
-        return [by_hand.find(job.session, job.business, number) for number in dict.fromkeys(given.item_ids)]
+        return [
+            by_hand.find(job.session, job.business, number, job.commitments) for number in dict.fromkeys(given.item_ids)
+        ]
     theirs = [Commitment.contact_id.in_(select(Contact.id).where(named_by(job, given)))] if given.names_people else []
     return open_commitments(job, given, *theirs)
 
@@ -59,7 +59,7 @@ def list_commitments(job: Job, given: Items) -> Answer:
     """Who owes whom what, by when."""
     rows = _items(job, given)
     lines, people = [_line(job, row) for row in rows[:_MOST_LISTED]], {row.contact for row in rows if row.contact}
-    selection = store_selection(job.session, job.business.id, among([one.id for one in people]), job.now)
+    selection = job.select(among([one.id for one in people]))
     text = "\n  ".join([count_of(len(rows), "open commitment") + (":" if rows else "."), *lines])
     data = {"count": len(rows), "items": lines, "selection": selection}
     return Answer(text, data, sorted(one.phone for one in people if one.phone), {"contacts": selection})
@@ -77,7 +77,14 @@ def add_commitment(job: Job, given: NewItem) -> Change:
         contact = f"#{people[0].id}" if people else None
         party = contact if contact and given.owed_by == "them" else by_hand.ME
         added = by_hand.add(
-            job.session, job.business, given.action, job.now, due=given.due, party=party, contact=contact
+            job.session,
+            job.business,
+            given.action,
+            job.now,
+            due=given.due,
+            party=party,
+            contact=contact,
+            by_staff=not job.is_owner,
         )
         return f"Added commitment {added.item.id}."
 
@@ -116,7 +123,7 @@ def nudge_commitments(job: Job, given: Items) -> Change:
     mailing = Mailing("reminder", "nudge", starts_at)
     for row in rows:
         try:
-            nudge = draft_nudge(job.session, job.business, row, starts_at, sending_numbers(job.session, job.business))
+            nudge = draft_nudge(job.session, job.business, row, starts_at, job.numbers)
         except CannotNudge as refusal:
             mailing.left_out[_NOT_NUDGED.get(refusal.reason, "not owed to you")] += 1
             continue

@@ -9,7 +9,6 @@ from keepword.backoffice.people import Group, OnePerson, handle_of, in_words, pe
 from keepword.backoffice.tool import Answer, Change, Job, Name, count_of, tool
 from keepword.contacts import labels
 from keepword.contacts.labels import LONGEST_VALUE, known_names, label_key
-from keepword.contacts.selections import in_selection, store_selection
 from keepword.contacts.tables import Attribute, Contact, Tag
 from keepword.errors import KeepwordError, Unclear
 
@@ -55,8 +54,8 @@ class GroupAttributes(Group):
 @tool
 def search_contacts(job: Job, given: Search) -> Answer:
     """Finds contacts, and stores them as a selection whose id other tools take as `contacts`."""
-    number = store_selection(job.session, job.business.id, condition(job, given), job.now)
-    which = in_selection(job.session, job.business.id, number)
+    number = job.select(condition(job, given))
+    which = job.selected(number)
     rows = job.session.execute(
         select(Contact.id, Contact.name, Contact.phone).where(which).order_by(Contact.name)
     ).all()

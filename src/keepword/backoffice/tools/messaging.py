@@ -13,7 +13,7 @@ from keepword.broadcasts.letters import LANGUAGE_ATTRIBUTES, Audience, Mailing
 from keepword.channels import GREEN_API, SANDBOX, WATI
 from keepword.channels.client import RemoteTemplate
 from keepword.contacts.labels import label_key
-from keepword.errors import KeepwordError
+from keepword.errors import Forbidden, KeepwordError
 from keepword.outbox.queueing import LONGEST_TEXT
 from keepword.templates.catalogue import one_family
 from keepword.templates.shipped import variables_of
@@ -53,7 +53,10 @@ def send_session_message(job: Job, given: SessionMessage) -> Change:
     """Sends free text. On an official number it reaches only those who wrote in the last 24 hours."""
     audience = Audience(job.session, job.business, checked(job, named_by(job, given)), _start(job, given.send_at))
     return sending(
-        job, audience.text(given.message_text, job.now, about_appointment=False), "this message", given.send_at
+        job,
+        audience.text(given.message_text, job.numbers, job.now, about_appointment=False),
+        "this message",
+        given.send_at,
     )
 
 
@@ -61,6 +64,8 @@ def send_session_message(job: Job, given: SessionMessage) -> Change:
 def send_template_message_batch(job: Job, given: TemplateMessage) -> Change:
     """Sends an approved template to one contact or many, each in their own language."""
     family = one_family(job.session, job.business, given.template_name)
+    if family.connection.provider not in {one.provider for one in job.numbers}:
+        raise Forbidden("Only an owner can send from a personal number.")
     job.depends_on(
         *(name for name in job.staged if name.startswith("attribute:") and _uses(family.versions, given, name))
     )
@@ -98,7 +103,7 @@ def sending(job: Job, mailing: Mailing, what: str, send_at: datetime | None = No
     start = f" on {job.when(mailing.starts_at)}" * is_later
 
     def make() -> str:
-        broadcast = dispatch.start(job.session, job.business, mailing, job.now)
+        broadcast = dispatch.start(job.session, job.business, mailing, job.now, by_staff=not job.is_owner)
         job.broadcast_ids.append(broadcast.id)
         words = f"Queued {count_of(len(letters), 'message')} as broadcast {broadcast.id}" + f", to go{start}" * is_later
         return (

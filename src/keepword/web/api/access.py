@@ -55,12 +55,16 @@ def may_skip_password(me: Caller) -> bool:
 def change_password(me: Me, request: Request, given: NewPassword) -> Json:
     if not may_skip_password(me):
         throttle = request.app.state.throttle
-        if not (throttle.admits(me.user.login, f"user {me.user.id}") and users.has_password(me.user, given.current or "")):
+        if not (
+            throttle.admits(me.user.login, f"user {me.user.id}") and users.has_password(me.user, given.current or "")
+        ):
             raise Forbidden("The current password is wrong, or there have been too many tries.")
         throttle.forgive(me.user.login, f"user {me.user.id}")
     password_hash = users.hashed(given.password)
     with me.writing() as session:
-        users.set_password(session, me.one(session, User, me.user.id), password_hash, but_session=me.browser and me.browser.id)
+        users.set_password(
+            session, me.one(session, User, me.user.id), password_hash, but_session=me.browser.id if me.browser else None
+        )
         if me.browser:
             session.get_one(BrowserSession, me.browser.id).by_link = False
     return {"status": "updated"}
@@ -112,7 +116,10 @@ def _token_json(me: Caller, row: ApiToken, login: str) -> Json:
 @router.get("/tokens")
 def list_tokens(me: Me, paging: Paged) -> Page:
     with me.reading() as session:
-        return paging.within([_token_json(me, *row) for row in credentials.tokens_for(session, me.user)])
+        found = credentials.all_tokens(session, me.business.id)
+    return paging.within(
+        [_token_json(me, row, login) for row, login in found if me.is_owner or row.user_id == me.user.id]
+    )
 
 
 @router.post("/tokens")

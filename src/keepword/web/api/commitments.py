@@ -52,18 +52,26 @@ def by_urgency(me: Caller, which: ColumnElement[bool]) -> Select[Commitment]:
 
 
 def by_recency(me: Caller, which: ColumnElement[bool]) -> Select[Commitment]:
-    return select(Commitment).where(me.commitments, which).order_by(Commitment.mentioned_at.desc(), Commitment.id.desc())
+    return (
+        select(Commitment).where(me.commitments, which).order_by(Commitment.mentioned_at.desc(), Commitment.id.desc())
+    )
 
 
 @router.get("/commitments")
-def list_commitments(me: Me, paging: Paged, view: View = View.WAITING, owed_by: Side = "", q: Search = "", kind: Kind = "") -> Page:
+def list_commitments(
+    me: Me, paging: Paged, view: View = View.WAITING, owed_by: Side = "", q: Search = "", kind: Kind = ""
+) -> Page:
     """`q` looks in the action and in the names of the party and the contact."""
     order = by_urgency if view is View.WAITING else by_recency
     query = order(me, in_view(view, me.business.calendar.local(me.now).date()))
     if owed_by:
         query = query.where((Commitment.party_kind == PartyKind.ME) == (owed_by == "me"))
     if q:
-        query = query.where(holds(Commitment.action, q) | holds(Commitment.party_name, q) | Commitment.contact.has(holds(Contact.name, q)))
+        query = query.where(
+            holds(Commitment.action, q)
+            | holds(Commitment.party_name, q)
+            | Commitment.contact.has(holds(Contact.name, q))
+        )
     if kind:
         query = query.where(Commitment.contact.has(Contact.kind == kind))
     with me.reading() as session:
@@ -88,7 +96,10 @@ def get_commitment(me: Me, number: Id) -> Json:
     with me.reading() as session:
         row = me.one(session, Commitment, number, me.commitments)
         sources = list({one.message_id: one.message for one in row.sources}.values())
-        return described(me, row) | {"source_ids": [one.id for one in sources], "thread": inbox.around(me, session, sources)}
+        return described(me, row) | {
+            "source_ids": [one.id for one in sources],
+            "thread": inbox.around(me, session, sources),
+        }
 
 
 @router.patch("/commitments/{number}")

@@ -43,7 +43,9 @@ class Changes(Body):
     name: Line | None = None
     kind: Literal["client", "bank", "lawyer", "internal", "family", "unknown"] | None = None
     tags: Annotated[list[Name], Field(max_length=50)] | None = None
-    attributes: Annotated[dict[Name, Annotated[str, Field(max_length=labels.LONGEST_VALUE)] | None], Field(max_length=100)] = {}
+    attributes: Annotated[
+        dict[Name, Annotated[str, Field(max_length=labels.LONGEST_VALUE)] | None], Field(max_length=100)
+    ] = {}
 
 
 @router.get("/contacts")
@@ -55,7 +57,9 @@ def list_contacts(me: Me, paging: Paged, q: Search = "", tag: Search = "", kind:
     elif q:
         query = query.where(holds(Contact.name, q))
     if tag:
-        query = query.where(select(Tag.id).where(Tag.contact_id == Contact.id, Tag.key == labels.label_key(tag)).exists())
+        query = query.where(
+            select(Tag.id).where(Tag.contact_id == Contact.id, Tag.key == labels.label_key(tag)).exists()
+        )
     with me.reading() as session:
         rows = paging.rows(session, query.filter_by(kind=kind) if kind else query)
         found = {one["id"]: one for one in labels.described(session, Contact.id.in_([row.id for row in rows]))}
@@ -70,7 +74,9 @@ def add_contact(me: Me, given: NewContact) -> Json:
             raise Taken("A contact has that number already.")
         Roster(session, me.business.id, names_are_saved=True).store(session, [Entry(phone, given.name)])
         if not (added := contacts_at(session, me.business.id, [phone])):
-            raise KeepwordError("That person was erased at their request. They become a contact again when they write or book.")
+            raise KeepwordError(
+                "That person was erased at their request. They become a contact again when they write or book."
+            )
     return get_contact(me, added[phone].id)
 
 
@@ -96,12 +102,19 @@ def get_contact(me: Me, number: Id) -> Json:
     """With their chats, and their latest bookings and commitments."""
     with me.reading() as session:
         me.one(session, Contact, number, me.contacts)
-        booked = select(Booking).where(is_of(me.business.id, addresses_of(session, number))).order_by(Booking.starts_at.desc())
+        booked = (
+            select(Booking)
+            .where(is_of(me.business.id, addresses_of(session, number)))
+            .order_by(Booking.starts_at.desc())
+        )
         items = select(Commitment).where(Commitment.contact_id == number).order_by(Commitment.id.desc())
         items = items.where(me.commitments, Commitment.status.in_(COMMITTED))
         chats = session.scalars(select(Chat).filter_by(contact_id=number).where(me.chats))
         return labels.described(session, Contact.id == number)[0] | {
-            "chats": [{"id": one.id, "name": one.name, "private": one.private, "last_at": me.local(one.last_at)} for one in chats],
+            "chats": [
+                {"id": one.id, "name": one.name, "private": one.private, "last_at": me.local(one.last_at)}
+                for one in chats
+            ],
             "bookings": [diary.described(me, one) for one in session.scalars(booked.limit(_HISTORY))],
             "commitments": [commitments.described(me, one) for one in session.scalars(items.limit(_HISTORY))],
         }
@@ -114,12 +127,21 @@ def change_contact(me: Me, number: Id, given: Changes) -> Json:
         [known] = labels.described(session, Contact.id == number)
 
         def do(tool: str, **arguments: object) -> None:
-            me.app.back_office.do(session, me.business, me.asker, tool, {"whatsapp_number": f"#{number}", **arguments}, me.now)
+            me.app.back_office.do(
+                session, me.business, me.asker, tool, {"whatsapp_number": f"#{number}", **arguments}, me.now
+            )
 
-        had, wanted = ({labels.label_key(tag): tag for tag in tags} for tags in (known["tags"], known["tags"] if given.tags is None else given.tags))
+        had, wanted = (
+            {labels.label_key(tag): tag for tag in tags}
+            for tags in (known["tags"], known["tags"] if given.tags is None else given.tags)
+        )
         for key in had.keys() ^ wanted.keys():
             do("remove_contact_tag", tag=had[key]) if key in had else do("add_contact_tag", tag=wanted[key])
-        if changed := {name: value or "" for name, value in given.attributes.items() if (value or "") != known["attributes"].get(name, "")}:
+        if changed := {
+            name: value or ""
+            for name, value in given.attributes.items()
+            if (value or "") != known["attributes"].get(name, "")
+        }:
             do("update_contact_attributes", attributes=changed)
         if given.name and given.name != contact.name:
             rename_contact(session, contact, given.name)
@@ -133,7 +155,9 @@ def change_contact(me: Me, number: Id, given: Changes) -> Json:
 def export_person(me: Owner, number: Id) -> JSONResponse:
     """Everything that is stored about them."""
     with me.reading() as session:
-        data = export(session, me.business, find_person(session, me.business, f"#{me.one(session, Contact, number).id}"))
+        data = export(
+            session, me.business, find_person(session, me.business, f"#{me.one(session, Contact, number).id}")
+        )
     return JSONResponse(data, headers={"Content-Disposition": f'attachment; filename="contact-{number}.json"'})
 
 

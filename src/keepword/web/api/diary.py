@@ -59,7 +59,9 @@ def list_bookings(me: Me, paging: Paged, first: Day | None = None, last: Day | N
     """Those that stand, from the `first` day (today) to the `last`."""
     span = _days(me, first, last)
     query = select(Booking).filter_by(business_id=me.business.id, status=Status.BOOKED)
-    query = query.where(Booking.starts_at >= span.start, Booking.starts_at < span.end).order_by(Booking.starts_at, Booking.id)
+    query = query.where(Booking.starts_at >= span.start, Booking.starts_at < span.end).order_by(
+        Booking.starts_at, Booking.id
+    )
     with me.reading() as session:
         return paging.of(session, query.filter_by(staff=staff) if staff else query, lambda one: described(me, one))
 
@@ -70,14 +72,18 @@ def list_free_times(me: Me, service: Annotated[str, Query(max_length=200)], day:
     assert known
     with me.reading() as session:
         slots = Availability(session, me.business, known, me.now, staff=_member(me, staff)).between(day, day)
-        return {"free": [{"starts_at": me.local(one.starts_at), "staff": one.staff} for one in islice(slots, _MOST_SLOTS)]}
+        return {
+            "free": [{"starts_at": me.local(one.starts_at), "staff": one.staff} for one in islice(slots, _MOST_SLOTS)]
+        }
 
 
 @router.post("/bookings")
 def book(me: Me, given: NewBooking) -> Json:
     start, staff = me.business.calendar.local(given.starts_at), _member(me, given.staff)
     with me.writing() as session:
-        return described(me, by_hand.book(session, me.business, given.service, start, given.name, given.phone, staff, me.now))
+        return described(
+            me, by_hand.book(session, me.business, given.service, start, given.name, given.phone, staff, me.now)
+        )
 
 
 @router.get("/bookings/{reference}")
@@ -110,7 +116,13 @@ def list_time_off(me: Me, paging: Paged, first: Day | None = None, last: Day | N
 
     span, query = _days(me, first, last), select(BusyTime).filter_by(business_id=me.business.id)
     with me.reading() as session:
-        return paging.of(session, query.where(BusyTime.ends_at > span.start, BusyTime.starts_at < span.end).order_by(BusyTime.starts_at, BusyTime.id), shown)
+        return paging.of(
+            session,
+            query.where(BusyTime.ends_at > span.start, BusyTime.starts_at < span.end).order_by(
+                BusyTime.starts_at, BusyTime.id
+            ),
+            shown,
+        )
 
 
 @router.post("/time-off")
@@ -118,7 +130,11 @@ def add_time_off(me: Me, given: TimeOff) -> Json:
     """The appointments in it stay booked, and are returned."""
     span = Span(*map(me.business.calendar.local, (given.starts_at, given.ends_at)))
     with me.writing() as session:
-        return {"still_booked": [described(me, one) for one in busy.take_off(session, me.business, _member(me, given.staff), span)]}
+        return {
+            "still_booked": [
+                described(me, one) for one in busy.take_off(session, me.business, _member(me, given.staff), span)
+            ]
+        }
 
 
 @router.delete("/time-off/{number}")

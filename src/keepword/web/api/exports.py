@@ -29,7 +29,9 @@ def import_export(
     """Stores the messages that are new. A worker then reads them."""
     notes: list[str] = []
     with saved(file) as path:
-        exports = read_exports([path], me=[own_name], zone=me.business.calendar.zone, order=date_order, note=notes.append)
+        exports = read_exports(
+            [path], me=[own_name], zone=me.business.calendar.zone, order=date_order, note=notes.append
+        )
     [imported] = me.app.store(me.business, exports)
     return vars(imported) | {"notes": [note.replace(str(path), path.name) for note in notes]} | reading_progress(me)
 

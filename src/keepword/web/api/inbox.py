@@ -24,7 +24,16 @@ from keepword.web.caller import Body, Caller, Id, Json, Line, Me, Page, Paged, S
 
 router = APIRouter(tags=["inbox"])
 # Anything else could be a page or a script, and is only downloaded.
-_SHOWN_INLINE = ("image/jpeg", "image/png", "image/webp", "image/gif", "audio/ogg", "audio/mpeg", "audio/mp4", "video/mp4")
+_SHOWN_INLINE = (
+    "image/jpeg",
+    "image/png",
+    "image/webp",
+    "image/gif",
+    "audio/ogg",
+    "audio/mpeg",
+    "audio/mp4",
+    "video/mp4",
+)
 _NOT_OUT = (State.QUEUED, State.SENDING, State.UNKNOWN, State.FAILED)
 _AROUND, _MOST_STRETCHES, _MOST_PENDING = 3, 8, 10
 
@@ -43,8 +52,14 @@ def _chat_json(me: Caller, chat: Chat) -> Json:
 @router.get("/chats")
 def list_chats(me: Me, paging: Paged, q: Search = "") -> Page:
     """The latest first."""
-    last = select(func.substr(MessageRow.text, 1, 120)).where(MessageRow.chat_id == Chat.id).order_by(*BACKWARDS).limit(1)
-    query = select(Chat, last.scalar_subquery()).where(me.chats, Chat.last_at.is_not(None)).order_by(Chat.last_at.desc(), Chat.id.desc())
+    last = (
+        select(func.substr(MessageRow.text, 1, 120)).where(MessageRow.chat_id == Chat.id).order_by(*BACKWARDS).limit(1)
+    )
+    query = (
+        select(Chat, last.scalar_subquery())
+        .where(me.chats, Chat.last_at.is_not(None))
+        .order_by(Chat.last_at.desc(), Chat.id.desc())
+    )
     with me.reading() as session:
         query = query.where(holds(Chat.name, q)) if q else query
         return paging.of(session, query, lambda chat, text: _chat_json(me, chat) | {"last_text": text})
@@ -56,14 +71,26 @@ def get_chat(me: Me, number: Id) -> Json:
     with me.reading() as session:
         chat = me.one(session, Chat, number, me.chats)
         connection, addresses = session.get(Connection, chat.connection_id or 0), chat_addresses(session, chat)
-        wrote = session.scalar(select(func.max(MessageRow.ordered_at)).filter_by(chat_id=number).where(written_since(me.now - WINDOW)))
-        sends = select(OutboxRow).filter_by(connection_id=chat.connection_id).where(OutboxRow.address.in_(addresses), OutboxRow.state.in_(_NOT_OUT))
+        wrote = session.scalar(
+            select(func.max(MessageRow.ordered_at)).filter_by(chat_id=number).where(written_since(me.now - WINDOW))
+        )
+        sends = (
+            select(OutboxRow)
+            .filter_by(connection_id=chat.connection_id)
+            .where(OutboxRow.address.in_(addresses), OutboxRow.state.in_(_NOT_OUT))
+        )
         # A reminder that has not reached the chat may quote a private one.
         sends = sends if me.is_owner else sends.where(OutboxRow.purpose.in_([Purpose.STAFF_REPLY, Purpose.BOT_REPLY]))
         pending = session.scalars(sends.order_by(OutboxRow.id.desc()).limit(_MOST_PENDING)).all()[::-1]
         contact = session.get(Contact, chat.contact_id or 0)
-        bot_holds = select(func.max(Conversation.held_until)).filter_by(business_id=chat.business_id, connection_id=chat.connection_id)
-        held_until = max(filter(None, (chat.held_until, session.scalar(bot_holds.where(Conversation.address.in_(addresses))), me.now)))
+        bot_holds = select(func.max(Conversation.held_until)).filter_by(
+            business_id=chat.business_id, connection_id=chat.connection_id
+        )
+        held_until = max(
+            filter(
+                None, (chat.held_until, session.scalar(bot_holds.where(Conversation.address.in_(addresses))), me.now)
+            )
+        )
     is_official = bool(connection and connection.provider in OFFICIAL)
     return _chat_json(me, chat) | {
         "phone": contact and contact.phone,
@@ -77,7 +104,7 @@ def get_chat(me: Me, number: Id) -> Json:
     }
 
 
-def _with_files(*which: ColumnElement[bool]) -> Select[Any]:
+def _with_files(*which: ColumnElement[bool]) -> Select[MessageRow, Attachment]:
     return select(MessageRow, Attachment).outerjoin(Attachment).where(*which)
 
 
@@ -85,7 +112,13 @@ def _messages_json(me: Caller, session: Session, rows: Sequence[Any]) -> dict[in
     """With each send's delivery state, and the turn behind each of reception's replies."""
     ids = [message.external_id for message, _ in rows if message.outgoing and message.external_id]
     found = session.scalars(select(OutboxRow).where(OutboxRow.provider_id.in_(ids) | OutboxRow.echo_id.in_(ids)))
-    sends = {name: row for row in found if row.business_id == me.business.id for name in (row.provider_id, row.echo_id) if name}
+    sends = {
+        name: row
+        for row in found
+        if row.business_id == me.business.id
+        for name in (row.provider_id, row.echo_id)
+        if name
+    }
     turn_ids = [int(row.key[5:].partition("+")[0]) for row in sends.values() if row.key.startswith("turn:")]
     turns = {f"turn:{one.id}": one for one in session.scalars(select(Turn).where(Turn.id.in_(turn_ids)))}
     described = {}
@@ -93,7 +126,10 @@ def _messages_json(me: Caller, session: Session, rows: Sequence[Any]) -> dict[in
         send = sends.get(message.external_id) if message.outgoing else None
         turn = send and turns.get(send.key)
         described[message.id] = {
-            **{name: getattr(message, name) for name in ("id", "sender", "kind", "text", "detail", "edited", "automatic")},
+            **{
+                name: getattr(message, name)
+                for name in ("id", "sender", "kind", "text", "detail", "edited", "automatic")
+            },
             "at": me.local(message.at),
             "direction": "outgoing" if message.outgoing else "incoming",
             "file": file and {"type": _media_type(file), "size": file.size, "problem": file.problem},
@@ -189,4 +225,8 @@ def get_conversation(me: Me, number: Id) -> Json:
     with me.reading() as session:
         found = me.one(session, Conversation, number, Conversation.connection_id.is_(None))
         turns = conversations.turns_of(session, found)
-    return {"id": number, "customer": found.address, "turns": [conversations.as_full_json(one, me.business) for one in turns]}
+    return {
+        "id": number,
+        "customer": found.address,
+        "turns": [conversations.as_full_json(one, me.business) for one in turns],
+    }

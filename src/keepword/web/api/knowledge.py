@@ -96,7 +96,10 @@ def list_documents(
 ) -> Json:
     """The newest first. `total` counts all pages."""
     with me.reading() as session:
-        known, sections = documents.all_documents(session, me.business.id), documents.section_counts(session, me.business.id)
+        known, sections = (
+            documents.all_documents(session, me.business.id),
+            documents.section_counts(session, me.business.id),
+        )
     found = [one for one in reversed(known) if category in (None, one.category) and tag in ("", *one.tags)]
     return {"documents": [_described(me, one, sections) for one in found[offset : offset + limit]], "total": len(found)}
 
@@ -184,7 +187,12 @@ def search(me: Me, given: Question) -> Json:
     hits = me.app.shared_library().search(me.business.id, given.query, identify(given.query), categories).hits
     results = [
         {"content": hit.section.texts.get(identify(given.query)) or next(iter(hit.section.texts.values()))}
-        | {"title": hit.section.title, "category": hit.section.category, "similarity": round(hit.chance, 3), "fits": hit.fits}
+        | {
+            "title": hit.section.title,
+            "category": hit.section.category,
+            "similarity": round(hit.chance, 3),
+            "fits": hit.fits,
+        }
         for hit in hits[: given.top_k]
     ]
     return {"results": results, "total": len(results)}

@@ -43,7 +43,7 @@ def ask(me: Me, given: Asked) -> Json:
     office = me.app.back_office
     thought = office.think(me.business, me.asker, given.text, me.now)
     with me.writing() as session:
-        plan = office.store(session, thought, me.asker, is_dry=given.dry_run)
+        plan = office.store(session, thought, me.asker, is_dry=given.dry_run, keeps_answer=True)
     steps = [step.as_json() for step in thought.attempt.steps]
     answer = {"understood": thought.is_understood, "answer": "\n".join(thought.lines()), "steps": steps}
     return answer | {"plan": plan and {"id": plan.id, "state": plan.state}}
@@ -68,7 +68,15 @@ def list_tools(me: Me, paging: Paged) -> Page:
     with me.reading() as session:
         tools = active_tools(session, me.business.id).values()
     return paging.within(
-        [{"name": one.name, "description": one.description, "writes": one.writes, "arguments": one.arguments.model_json_schema()} for one in tools]
+        [
+            {
+                "name": one.name,
+                "description": one.description,
+                "writes": one.writes,
+                "arguments": one.arguments.model_json_schema(),
+            }
+            for one in tools
+        ]
     )
 
 
@@ -86,14 +94,21 @@ def list_plans(me: Me, paging: Paged) -> Page:
     """Those that wait. Staff see only their own."""
     with me.reading() as session:
         job = me.app.back_office.job(session, me.business, me.now)
-        return paging.of(session, plans.waiting_for(me.business.id, me.asker, me.now), lambda plan: plans.described(job, plan))
+        return paging.of(
+            session, plans.waiting_for(me.business.id, me.asker, me.now), lambda plan: plans.described(job, plan)
+        )
 
 
 def _decide(me: Caller, number: int, *, approves: bool) -> Json:
     outcome = me.app.back_office.decide(me.business, number, me.asker, me.now, approves=approves)
     if outcome.rest and outcome.plan.conversation == me.asker.conversation:
         ask(me, Asked(text=outcome.rest))
-    return {"id": number, "state": outcome.plan.state, "answer": "\n".join(outcome.lines), "broadcasts": outcome.broadcast_ids}
+    return {
+        "id": number,
+        "state": outcome.plan.state,
+        "answer": "\n".join(outcome.lines),
+        "broadcasts": outcome.broadcast_ids,
+    }
 
 
 @router.post("/plans/{number}/approve")
@@ -111,7 +126,9 @@ def reject(me: Me, number: Id) -> Json:
 def list_tickets(me: Me, paging: Paged, resolved: bool = False) -> Page:
     query = select(Ticket).filter_by(business_id=me.business.id).where(Ticket.resolved_at.is_not(None) == resolved)
     with me.reading() as session:
-        return paging.of(session, query.order_by(Ticket.number.desc()), lambda one: one.as_json() | {"at": me.local(one.created_at)})
+        return paging.of(
+            session, query.order_by(Ticket.number.desc()), lambda one: one.as_json() | {"at": me.local(one.created_at)}
+        )
 
 
 def _do(me: Caller, tool: str, **arguments: object) -> Json:
@@ -140,7 +157,7 @@ def list_broadcasts(me: Me, paging: Paged) -> Page:
 
 def _broadcast(me: Caller, session: Session, number: int) -> Broadcast:
     """Whom an owner wrote to can have been picked by private chats."""
-    return me.one(session, Broadcast, number, true() if me.is_owner else Broadcast.by_staff)
+    return me.one(session, Broadcast, number, true() if me.is_owner else Broadcast.by_staff.is_(True))
 
 
 @router.get("/broadcasts/{number}")
@@ -152,7 +169,9 @@ def get_broadcast(me: Me, number: Id, paging: Paged) -> Json:
 
     with me.reading() as session:
         report = dispatch.report_on(session, _broadcast(me, session, number))
-        rows = paging.of(session, select(OutboxRow).filter_by(broadcast_id=number).order_by(OutboxRow.state, OutboxRow.id), described)
+        rows = paging.of(
+            session, select(OutboxRow).filter_by(broadcast_id=number).order_by(OutboxRow.state, OutboxRow.id), described
+        )
     return report.as_json(me.business) | {"rows": rows}
 
 

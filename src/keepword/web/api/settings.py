@@ -80,7 +80,9 @@ def add_part(me: Owner, part: Part, given: dict[str, Any]) -> Json:
         if part in ("services", "staff") and not (words or given.get("id")):
             raise KeepwordError("It needs a name.")
         taken = {one.get("id") for one in setup[part]}
-        free = next(one for one in (words, *(f"{words}_{number}" for number in range(2, len(taken) + 3))) if one not in taken)
+        free = next(
+            one for one in (words, *(f"{words}_{number}" for number in range(2, len(taken) + 3))) if one not in taken
+        )
         return {part: [*setup[part], {"id": free} | _tidied(given)]}
 
     return _change(me, added)
@@ -92,9 +94,9 @@ def _first_name(names: object) -> object:
 
 
 def _tidied(given: Json) -> Json:
-    """A form also sends the languages that have no name."""
-    names = given.get("names")
-    return given | ({"names": {key: own for key, own in names.items() if own}} if isinstance(names, dict) else {})
+    """A form also sends the languages that have no name, and the days that have no hours."""
+    parts = {part: own for part in ("names", "hours") if isinstance(own := given.get(part), dict)}
+    return given | {part: {key: one for key, one in own.items() if one} or None for part, own in parts.items()}
 
 
 def _replaced(setup: Json, part: Part, place: int, replacement: Callable[[Json], list[Json]]) -> Json:
@@ -116,7 +118,9 @@ def remove_part(me: Owner, part: Part, place: Place) -> Json:
     def removed(setup: Json) -> Json:
         changes = _replaced(setup, part, place, lambda _: [])
         for member in setup["staff"] if part == "services" else ():
-            member["services"] = member["services"] and [one for one in member["services"] if one != setup[part][place]["id"]]
+            member["services"] = member["services"] and [
+                one for one in member["services"] if one != setup[part][place]["id"]
+            ]
         return {"staff": setup["staff"]} | changes
 
     return _change(me, removed)
@@ -198,4 +202,7 @@ def get_usage(me: Owner) -> Json:
     """This month's LLM tokens, by job."""
     with me.reading() as session:
         spent = usage.this_month(session, me.business, me.now)
-    return {"model": me.app.settings.model, "tokens": [{"job": one.job, "input": one.input, "output": one.output} for one in spent]}
+    return {
+        "model": me.app.settings.model,
+        "tokens": [{"job": one.job, "input": one.input, "output": one.output} for one in spent],
+    }

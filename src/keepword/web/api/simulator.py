@@ -54,7 +54,9 @@ class Rehearsals:
 
 
 @contextmanager
-def _stage(me: Caller, request: Request, phone: str | None, *, anew: bool = False) -> Iterator[tuple[Database, state.Caller]]:
+def _stage(
+    me: Caller, request: Request, phone: str | None, *, anew: bool = False
+) -> Iterator[tuple[Database, state.Caller]]:
     if phone:
         yield me.app.database, state.Caller((typed_phone(phone, me.business.phone_country),))
     else:
@@ -69,7 +71,10 @@ def get_conversation(me: Me, request: Request, phone: Search = "") -> Json:
         return {"turns": [], "choices": []}
     with _stage(me, request, phone) as (database, customer), database.reading() as session:
         latest = conversations.latest_conversation(session, me.business.id, customer)
-        turns = [conversations.as_full_json(one, me.business) for one in (conversations.turns_of(session, latest) if latest else ())]
+        turns = [
+            conversations.as_full_json(one, me.business)
+            for one in (conversations.turns_of(session, latest) if latest else ())
+        ]
     return {"turns": turns, "choices": state.State.model_validate_json(latest.state).choices if latest else []}
 
 

@@ -37,7 +37,9 @@ def list_skills(me: Me) -> Json:
 @router.post("")
 def create_skill(me: Owner, given: NewSkill) -> Json:
     with me.writing() as session:
-        skill = skills.create(session, me.business.id, given.name, me.user.login, me.now, **given.model_dump(exclude={"name"}))
+        skill = skills.create(
+            session, me.business.id, given.name, me.user.login, me.now, **given.model_dump(exclude={"name"})
+        )
     return {"name": skill.name, "id": skill.id, "status": "created"}
 
 

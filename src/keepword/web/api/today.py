@@ -4,6 +4,7 @@ from typing import Any
 from fastapi import APIRouter
 from sqlalchemy import func, select
 
+from keepword.business.connections import numbers_of
 from keepword.commitments.listing import View, in_view
 from keepword.commitments.tables import Commitment
 from keepword.digest.troubles import troubles
@@ -24,14 +25,28 @@ def today(me: Me) -> Json:
     is_late = (Commitment.due_on < day) | func.coalesce(Commitment.due_at < me.now, False)
     waiting = commitments.by_urgency(me, in_view(View.WAITING, day))
     lists: dict[str, Any] = {
-        "handoffs": waiting.where(Commitment.due_on <= day, Commitment.id.in_(select(Note.commitment_id).filter_by(business_id=me.business.id))),
+        "handoffs": waiting.where(
+            Commitment.due_on <= day,
+            Commitment.id.in_(select(Note.commitment_id).filter_by(business_id=me.business.id)),
+        ),
         "overdue": waiting.where(Commitment.due_on <= day, is_late, ~is_callback),
         "due": waiting.where(Commitment.due_on.between(day, day + timedelta(1)), ~is_late, ~is_callback),
         "unanswered": commitments.by_recency(me, in_view(View.UNANSWERED, day)),
     }
     with me.reading() as session:
-        found = {name: _MOST.of(session, query, lambda row: commitments.described(me, row)) for name, query in lists.items()}
+        found = {
+            name: _MOST.of(session, query, lambda row: commitments.described(me, row)) for name, query in lists.items()
+        }
         broken = troubles(session, me.business, me.now) if me.is_owner else []
+        has_number = bool(numbers_of(session, me.business.id))
         has_worker = bool(living(session))
     appointments, plans = diary.list_bookings(me, Paging(), day, day), office.list_plans(me, _MOST)
-    return {"date": day, **found, "appointments": appointments, "plans": plans, "troubles": broken, "has_worker": has_worker}
+    return {
+        "date": day,
+        **found,
+        "appointments": appointments,
+        "plans": plans,
+        "troubles": broken,
+        "has_number": has_number,
+        "has_worker": has_worker,
+    }

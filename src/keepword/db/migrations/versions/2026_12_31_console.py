@@ -33,7 +33,13 @@ def upgrade() -> None:
     ):
         for column in columns.split():
             op.add_column(table, sa.Column(column, kind))
-    for table, column in (("contacts", "is_shared"), ("notes", "is_unanswered"), ("plans", "by_staff"), ("selections", "by_staff"), ("broadcasts", "by_staff")):
+    for table, column in (
+        ("contacts", "is_shared"),
+        ("notes", "is_unanswered"),
+        ("plans", "by_staff"),
+        ("selections", "by_staff"),
+        ("broadcasts", "by_staff"),
+    ):
         op.add_column(table, sa.Column(column, sa.Boolean, nullable=False, server_default=sa.false()))
     for statement in _FILLING:
         op.execute(statement)
@@ -50,6 +56,8 @@ def _accounts() -> None:
         unique="login",
     )
     owned = {WHOLE: "user_id>>users", MOMENT: "created_at expires_at"}
-    create_table("browser_sessions", owned | {sa.Text: "digest", sa.Boolean: "by_link"}, {}, unique="digest", index="user_id")
+    create_table(
+        "browser_sessions", owned | {sa.Text: "digest", sa.Boolean: "by_link"}, {}, unique="digest", index="user_id"
+    )
     create_table("api_tokens", owned | {sa.Text: "name jti"}, {}, unique="jti", index="user_id")
     create_table("token_usage", {sa.Text: "month job", WHOLE: "input output"}, {}, unique="business_id+month+job")
