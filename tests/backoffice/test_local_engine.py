@@ -91,6 +91,8 @@ DECLINED = [
     "change Ivo's phone to 070111222",
     "all vips: do the usual",
     "ticket status",
+    "tag Noa as gold and set up a Zoom account for her",
+    "find Noa and send it",
     "block Vera tomorrow and Friday",
     "block Vera after tomorrow",
     "block Vera from tomorrow",

@@ -127,7 +127,7 @@ class Clause:
             and (self.act != "resolve" or self.says(*_RESOLVING))
             and self._new_tags_fit(new_names(slots.get("tag", ())))
             and (not new_names(slots.get("value", ())) or ("attribute" in slots and self.says(*_BEFORE_A_VALUE)))
-            and (not isinstance(slots.get("attribute"), Said) or (self.act == "set" and self.says(*_SETTING)))
+            and (not isinstance(slots.get("attribute"), Said) or self._new_attribute_fits())
             and (not isinstance(slots.get("team"), Said) or self.says("team", "department"))
             and (not isinstance(slots.get("template"), Said) or self.says("template", "tpl"))
         )
@@ -135,6 +135,10 @@ class Clause:
     def _is_about_the_diary(self) -> bool:
         """ "Remove Ivo" could as well be about the contact."""
         return "who" not in self.slots or self.says(*_CANCELLING) or not self.slots.keys().isdisjoint(_OF_A_BOOKING)
+
+    def _new_attribute_fits(self) -> bool:
+        """ "Set up Zoom" names no attribute "up"."""
+        return self.act == "set" and self.says(*_SETTING) and not self.says("set {attribute} {value}")
 
     def _new_tags_fit(self, tags: Sequence[str]) -> bool:
         if not tags or self.frame[0] == "{tag}" or not self.says(*_TAGGING):

@@ -4,7 +4,7 @@ import re
 
 from keepword.backoffice.local.acts import Clause
 from keepword.backoffice.local.slots import Slots
-from keepword.backoffice.local.words import PAUSES
+from keepword.backoffice.local.words import PAUSES, STOP
 
 _INTRODUCES_TEXT = (":", "that", "saying", "say", "says", "text", "know", "to", "if", "whether")
 _BEGINS_A_MESSAGE = re.compile(r"we|were|weve|well|i|im|ive|hi|hello|happy|thanks?|sorry|you|please|it|there|s?he")
@@ -38,6 +38,8 @@ def _begins_message(clause: Clause, texts: list[str], start: int, end: int) -> b
     """Only where the words cannot be more about who gets it."""
     first, last_of_frame = texts[start], clause.frame[-1]
     if texts[start - 1] in _MAY_BEGIN_IT or (last_of_frame == "that" and _GOES_ON_PICKING.fullmatch(first)):
+        return False
+    if end - start == 1 and first in STOP:
         return False
     is_sentence = first in _BEGINS_A_SUBJECT and any(map(_VERB.fullmatch, texts[start + 2 : end]))
     return last_of_frame in _INTRODUCES_TEXT or is_sentence or bool(_BEGINS_A_MESSAGE.fullmatch(first))

@@ -14,7 +14,7 @@ from keepword.backoffice.local.links import Links
 from keepword.backoffice.local.people import People
 from keepword.backoffice.local.periods import Period
 from keepword.backoffice.local.slots import Said
-from keepword.backoffice.local.terms import all_of, any_of, having
+from keepword.backoffice.local.terms import THEM, all_of, any_of, having
 from keepword.backoffice.tool import Answer
 from keepword.bookings.diary import one_booking
 from keepword.contacts.labels import label_key
@@ -82,7 +82,7 @@ class Planner:
         self._call(f"{tool}_batch" if "contacts" in people else tool, **people, **arguments)
 
     def _find(self, clause: Clause) -> None:
-        who = clause.slots["who"]
+        who = clause.slots.get("who", THEM)
         if clause.frame == ("{who}",) and who.arguments.keys() == {"booked"} and "except" not in clause.slots:
             self._call("list_bookings", **who.arguments["booked"])
             self._people.are_booked = True
