@@ -47,6 +47,9 @@ WRITES = {
     "tell Ivo the results are in": [("send_session_message", [IVO], {"message_text": "the results are in"})],
     "tell Ivo we will see you then": [("send_session_message", [IVO], {"message_text": "we will see you then"})],
     "send welcome to Ivo and send welcome to the vips": [(SEND, [IVO], {}), (SEND, [ARTA, ANA_TWO], {})],
+    "change ivos city to Ohrid": [("update_contact_attributes", [IVO], {"attributes": {"city": "Ohrid"}})],
+    "remind me to call Luka on Friday": [("add_commitment", [LUKA], {"action": "call Luka"})],
+    "block Vera friday 9am-1pm": [("block_time_off", [], {"ends_at": "2027-03-05T13:00:00+01:00"})],
     "message Ivo: hi, and tag Noa as vip": [
         ("send_session_message", [IVO], {"message_text": "hi, and tag Noa as vip"})
     ],

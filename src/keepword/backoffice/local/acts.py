@@ -6,6 +6,7 @@ from typing import Any
 
 from keepword.backoffice.local.slots import Said
 from keepword.backoffice.local.words import LISTS
+from keepword.language.phones import looks_like_phone
 
 _QUESTIONS = {
     "who": "For whom?",
@@ -134,7 +135,9 @@ class Clause:
 
     def _is_about_the_diary(self) -> bool:
         """ "Remove Ivo" could as well be about the contact."""
-        return "who" not in self.slots or self.says(*_CANCELLING) or not self.slots.keys().isdisjoint(_OF_A_BOOKING)
+        return (
+            self.slots.keys() == {"when"} or self.says(*_CANCELLING) or not self.slots.keys().isdisjoint(_OF_A_BOOKING)
+        )
 
     def _new_attribute_fits(self) -> bool:
         """ "Set up Zoom" names no attribute "up"."""
@@ -143,6 +146,8 @@ class Clause:
     def _new_tags_fit(self, tags: Sequence[str]) -> bool:
         if not tags or self.frame[0] == "{tag}" or not self.says(*_TAGGING):
             return not tags
+        if any(map(looks_like_phone, tags)):
+            return False
         if any(" " in tag for tag in tags):
             return self.says("as {tag}", "with {tag}", "{tag} tag", "{tag} label") or (
                 self.says("tag {tag}") and self.frame[-1] != "{tag}"

@@ -3,14 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 from sqlalchemy import select
 
 from keepword.backoffice.filters import known_teams, number_in
+from keepword.backoffice.local.frames import trained_frames
 from keepword.backoffice.local.patterns import Match
 from keepword.backoffice.local.periods import period_of
-from keepword.backoffice.local.words import EMAIL, STOP, is_slip_of, words_of
+from keepword.backoffice.local.words import EMAIL, STOP, Word, is_slip_of, words_of
 from keepword.backoffice.tool import Job
 from keepword.bookings.diary import REFERENCE
 from keepword.broadcasts.letters import LANGUAGE_ATTRIBUTES
@@ -40,12 +42,20 @@ class Links:
     """`find` gives, for a kind of thing and a place, the runs from there that name one."""
 
     def __init__(self, job: Job, text: str) -> None:
-        self.job, self.text, self.words = job, text, words_of(text)
-        self.texts = [word.text for word in self.words]
-        session, business = job.session, job.business
+        self.job, self.text, session, business = job, text, job.session, job.business
         self.tags, self.attributes = (known_names(session, business.id, table) for table in (Tag, Attribute))
         self.names = Names(session, business.id)
+        self.words = [part for word in words_of(text) for part in self._with_apostrophe(word)]
+        self.texts = [word.text for word in self.words]
         self._found: dict[tuple[str, int], list[Match]] = {}
+
+    def _with_apostrophe(self, word: Word) -> list[Word]:
+        """ "Maureens" for "Maureen's"."""
+        name, cut = word.text.removesuffix("s"), word.end - 1
+        is_known = word.quote or word.text in trained_frames().acts_with or stem(word.text) in map(stem, self.tags)
+        if is_known or len(name) < 3 or self.names.having([word.text]) or not self.names.having([name]):
+            return [word]
+        return [replace(word, text=name, end=cut), Word("'s", cut, word.end)]
 
     def find(self, kind: str, start: int) -> list[Match]:
         if (kind, start) not in self._found:

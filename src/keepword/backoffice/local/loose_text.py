@@ -29,7 +29,10 @@ def may_be_text(clause: Clause, texts: list[str], start: int, end: int, slots: S
     if clause.act == "ticket":
         return clause.frame != ("ticket",) or (end - start > 1 and not texts[start][0].isdecimal())
     if clause.act != "say":
-        return True
+        # A search of the documents names nobody to whom a later step could refer.
+        return clause.act != "knowledge" or (
+            ":" not in texts[start:end] and not {"them", "him", "her"} & {*texts[end:]}
+        )
     has_exception = any(slots.find("except", place) for place in range(start + 1, end))
     return not has_exception and _begins_message(clause, texts, start, end) and _ends_message(texts, start, end)
 

@@ -40,6 +40,7 @@ class Period:
 def period_of(words: str, now: datetime, business: Business, *, is_past: bool = False) -> Period | None:
     """None unless all of the words are about time. `is_past` reads "in March" as the last one."""
     now, words = business.calendar.local(now).replace(second=0, microsecond=0), " ".join(words.lower().split())
+    words = re.sub(r"(?<=[ap]m)[-–](?=\d)", " to ", words)
     if counted := _RECENT.fullmatch(words) or (is_past and _SO_LONG.fullmatch(words)):
         return Period(now - _length(counted), now)
     if counted := _LONG_AGO.fullmatch(words):

@@ -18,6 +18,7 @@ from keepword.backoffice.local.terms import THEM, all_of, any_of, having
 from keepword.backoffice.tool import Answer
 from keepword.bookings.diary import one_booking
 from keepword.contacts.labels import label_key
+from keepword.contacts.names import name_words
 from keepword.errors import KeepwordError, Unclear
 from keepword.tickets import one_ticket
 
@@ -228,9 +229,15 @@ class Planner:
         person = self._people.one(clause) if "who" in clause.slots else None
         is_theirs = clause.says(*_THEIRS) and not clause.says("promised {who}", "owe {who}", "told {who}")
         action, due = clause.slots["text"].text.removeprefix("to ").rstrip("."), clause.written.get("when")
+        owed_by = "them" if is_theirs else "me"
         self._call(
-            "add_commitment", action=action, owed_by="them" if is_theirs else "me", whatsapp_number=person, due=due
+            "add_commitment", action=action, owed_by=owed_by, whatsapp_number=person or self._named_in(action), due=due
         )
+
+    def _named_in(self, action: str) -> str | None:
+        """Whom "call Ivo" is about, if only one contact can be meant."""
+        named = self._links.names.having(name_words(" ".join(filter(str.istitle, action.split()[1:]))))
+        return f"#{min(named)}" if len(named) == 1 else None
 
     def _listed(self, clause: Clause, period: Period | None) -> Any:
         people = (
