@@ -10,7 +10,7 @@ demo: .venv/.installed
 	@$(BIN)/keepword demo --serve
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest --numprocesses 2
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -38,6 +38,7 @@ bench: .venv/.installed-dev .venv-bench/.installed
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.turns
 	$(BIN)/python -m benchmarks.contacts
+	$(BIN)/python -m benchmarks.pages
 
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos

@@ -31,8 +31,8 @@ def wait_for(condition, seconds=90):
     return found
 
 
-class Install(ExitStack):
-    """A business with a number at a fake Green API. Whatever was started is killed at the end."""
+class EmptyInstall(ExitStack):
+    """Whatever was started is killed at the end."""
 
     def __init__(self, home, database_url=None, **variables):
         super().__init__()
@@ -43,15 +43,7 @@ class Install(ExitStack):
             os.environ | inherited | {f"KEEPWORD_{name.upper()}": str(value) for name, value in variables.items()}
         )
         self.app = self.enter_context(App(Settings(home=home, database_url=database_url)))
-        self.fake = self.enter_context(FakeGreenApi())
         self.http = self.enter_context(httpx.Client(base_url=self.url, timeout=10))
-        with self.app.database.writing() as session:
-            self.business = apply_setup(session, Setup(name="Example", timezone="UTC", digest_at="off"))
-        self.connect(provider="green-api", number=INSTANCE, api_url=self.fake.url, token=TOKEN, phone=OWNER)
-
-    def connect(self, **wanted):
-        with self.app.database.writing() as session:
-            connect(session, self.business, Wanted(webhook_secret=SECRET, **wanted), self.app.vault, self.app.clock())
 
     def start(self, command, *options):
         port = ["--port", str(self.port)] if command == "serve" else []
@@ -95,3 +87,18 @@ class Install(ExitStack):
         )
         with suppress(DatabaseUnavailable), self.app.database.reading() as session:
             return not any(session.scalar(query.limit(1)) for query in pending)
+
+
+class Install(EmptyInstall):
+    """A business with a number at a fake Green API."""
+
+    def __init__(self, *arguments, **variables):
+        super().__init__(*arguments, **variables)
+        self.fake = self.enter_context(FakeGreenApi())
+        with self.app.database.writing() as session:
+            self.business = apply_setup(session, Setup(name="Example", timezone="UTC", digest_at="off"))
+        self.connect(provider="green-api", number=INSTANCE, api_url=self.fake.url, token=TOKEN, phone=OWNER)
+
+    def connect(self, **wanted):
+        with self.app.database.writing() as session:
+            connect(session, self.business, Wanted(webhook_secret=SECRET, **wanted), self.app.vault, self.app.clock())

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from keepword.business.connections import control_address
 from keepword.business.tables import Business, Connection, Mode
+from keepword.channels import SANDBOX
 from keepword.channels.failures import Fault
 from keepword.channels.happenings import (
     Happening,
@@ -182,7 +183,7 @@ class Arrivals:
         if row.outgoing:
             take_over(chat, row.at + timedelta(minutes=self._business.profile.takeover_minutes))
         elif (
-            connection.token
+            (connection.token or connection.provider == SANDBOX)
             and self._business.stored_profile
             and row.at >= connection.connected_at.replace(microsecond=0)
         ):

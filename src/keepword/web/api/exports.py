@@ -3,7 +3,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, UploadFile
 
 from keepword.inbox.exports import read_exports, senders_in
-from keepword.messages.unread import count_unread
+from keepword.messages.tables import Chat
+from keepword.messages.unread import chats_with_unread, count_unread, schedule
 from keepword.web.api.uploads import saved
 from keepword.web.caller import Json, Owner
 from keepword.worker.heartbeats import living
@@ -33,6 +34,9 @@ def import_export(
             [path], me=[own_name], zone=me.business.calendar.zone, order=date_order, note=notes.append
         )
     [imported] = me.app.store(me.business, exports)
+    with me.writing() as session:
+        for chat_id in chats_with_unread(session, me.business.id):
+            schedule(session.get_one(Chat, chat_id), me.now)
     return vars(imported) | {"notes": [note.replace(str(path), path.name) for note in notes]} | reading_progress(me)
 
 

@@ -15,6 +15,7 @@ from keepword.inbox import privacy
 from keepword.inbox.tables import ChatRule
 from keepword.language.spelling import folded_words
 from keepword.privacy.erasing import purge_with_transcripts
+from keepword.templates.provider import SYNC_TEMPLATES_EVERY
 from keepword.web.caller import Body, Caller, Id, Json, Line, Owner, Page, Paged
 
 router = APIRouter(tags=["settings"])
@@ -146,6 +147,8 @@ def connect_number(me: Owner, given: NewNumber) -> Json:
         known = connections.stored_connection(session, given.provider, given.id)
         is_new_secret = not given.webhook_secret and not (known and me.app.vault.opens(known.webhook_secret))
         connection = connections.connect(session, me.business, wanted, me.app.vault, me.now)
+        # So that a worker tries the token, and fetches the templates, at once.
+        connection.checked_at = me.now - SYNC_TEMPLATES_EVERY
     return first_steps(connection, me.app.vault, me.app.settings.public_url, shows_secret=is_new_secret)
 
 

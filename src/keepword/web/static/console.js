@@ -238,4 +238,5 @@ for (const name of ["dragover", "drop"]) {
   });
 }
 
+for (const chosen of all(".switch [aria-current]")) chosen.scrollIntoView({ block: "nearest", inline: "center" });
 setTimeout(keepPolling, POLL_MS);
