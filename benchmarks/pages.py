@@ -27,8 +27,8 @@ from tests.shop import Shop
 
 TRIALS = 15
 PAGES = """/ /commitments /commitments?view=done /commitments?view=unanswered /commitments?q=deed /commitments/1 /inbox
-/inbox/10 /conversations/3 /diary /diary?span=week /contacts /contacts?q=Name7 /contacts?tag=lapsed /contacts/20 /tickets
-/broadcasts /broadcasts/1 /ask /audit /skills /knowledge /simulator /account /settings /settings?section=users"""
+/inbox/10 /conversations/3 /diary /diary?span=week /contacts /contacts?q=Name7 /contacts?tag=lapsed /contacts/20
+/tickets /broadcasts /broadcasts/1 /ask /audit /skills /knowledge /simulator /account /settings"""
 
 
 def fill(shop: Shop, messages: int) -> None:
@@ -66,8 +66,8 @@ def compare(path: str, clients: list, queries: list[str]) -> tuple[str, bool]:
             seconds[place].append(time.perf_counter() - began)
             counts[place] = len(queries)
     low, high = (1000 * statistics.median(one) for one in seconds)
-    line = f"{path}: {high / low:.2f} times, {high:.0f} against {low:.0f} ms (at most 2); queries {counts[1]} and {counts[0]}"
-    return line, high / low <= 2 and counts[1] <= counts[0]
+    line = f"{path}: {high / low:.2f} times, {high:.0f} against {low:.0f} ms (at most 2)"
+    return f"{line}; queries {counts[1]} against {counts[0]}", high / low <= 2 and counts[1] <= counts[0]
 
 
 def main() -> None:

@@ -55,7 +55,7 @@ def fill(shop, words="rabbit"):
     shop.cloud, green = shop.connect("cloud-api", reception=None), shop.connect()
     shop.cloud.in_window |= {MIA[1:], IVO[1:]}
     shop.they_say(f"I'll send you the {PRIVATE} photos tomorrow", LOVER, name=f"Kim {PRIVATE}")
-    shop.they_say(green_file("image", f"{green.url}/missing.jpg", PRIVATE), LOVER, name=f"Kim {PRIVATE}")
+    shop.they_say(green_file("image", f"{green.url}/files/missing.jpg", PRIVATE), LOVER, name=f"Kim {PRIVATE}")
     shop.they_say(f"I'll send the {PRIVATE} contract today", IVO, name="Ivo")
     for who, text in ((MIA, f"Do you sell {words} food?"), (IVO, f"I want to talk to a person about {words}")):
         shop.deliver("cloud-api", cloud_message(who, text, shop.tick(), name=f"Mia {words}"))

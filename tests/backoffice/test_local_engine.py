@@ -94,6 +94,7 @@ DECLINED = [
     "change Ivo's phone to 070111222",
     "all vips: do the usual",
     "ticket status",
+    "\u0301",
     "tag Noa as gold and set up a Zoom account for her",
     "find Noa and send it",
     "block Vera tomorrow and Friday",

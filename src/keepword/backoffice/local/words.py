@@ -53,7 +53,7 @@ def _words(text: str, start: int, end: int, quote: int) -> Iterator[Word]:
         if found[0] in "-_" and len(around) == 3 and around[0].isalnum() and around[2].isalnum():
             joined_at = found.end()
             continue
-        for word in _RESPELLED.get(found[0].lower(), (plain(found[0]),)):
+        for word in filter(None, _RESPELLED.get(found[0].lower(), (plain(found[0]),))):
             yield Word(word, *found.span(), quote, found.start() == joined_at)
 
 
