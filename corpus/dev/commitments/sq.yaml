@@ -2,18 +2,18 @@
   language: sq
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Europe/Tirane
   messages:
     - "2026-08-10 08:40 Me: Nesër do t'ju dërgoj rezultatet e analizave"
     - "2026-08-10 08:41 Znj. Hoxha: Faleminderit doktor"
   expected:
-    - {party: me, action: "send the test results", source: 0, due: 2026-08-11, status: waiting}
+    - {party: me, action: "dërgoj rezultatet e analizave", source: 0, due: 2026-08-11, status: waiting}
 - id: dev-sq-002
   language: sq
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_hedge
   tz: Europe/Tirane
   messages:
     - "2026-11-03 09:31 Gerta: duhet te bejme nje projekt bashk ndonje dite"
@@ -24,7 +24,7 @@
   language: sq
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Europe/Belgrade
   messages:
     - "2026-08-12 08:47 Fatmir: Usta a e kryn krejt fasaden deri neser?"
@@ -35,53 +35,53 @@
   language: sq
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: offer_vs_remark
   tz: Europe/Tirane
   messages:
     - "2026-01-29 08:47 Nënë Lirija: Bojleri prap s'ngroh o bir"
     - "2026-01-29 08:59 Me: mos ki merak"
     - "2026-01-29 09:00 Me: rezistencen ma le mua, neser e ke te nderruar"
   expected:
-    - {party: me, action: "replace the boiler heating element", source: 2, due: 2026-01-30, status: waiting}
+    - {party: me, action: "nderroj rezistencen", source: 2, due: 2026-01-30, status: waiting}
 - id: dev-sq-005
   language: sq
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/Tirane
   messages:
     - "2026-05-11 08:54 Z. Prifti: I nderuar, pagesën do ta kryej më 20 maj."
     - "2026-05-11 08:59 Me: Ju faleminderit."
   expected:
-    - {party: "Z. Prifti", action: "make the payment", source: 0, due: 2026-05-20, status: waiting}
+    - {party: "Z. Prifti", action: "kryej pagesën", source: 0, due: 2026-05-20, status: waiting}
 - id: dev-sq-006
   language: sq
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: status_question_vs_request
   tz: Europe/Tirane
   messages:
     - "2026-03-09 09:14 Klajdi: ca behet me preventivin plako"
     - "2026-03-09 09:26 Me: pasneser e ke ne email"
     - "2026-03-09 09:37 Klajdi: flm"
   expected:
-    - {party: me, action: "email the estimate", source: 1, due: 2026-03-11, status: waiting}
+    - {party: me, action: "preventivin ne email", source: 1, due: 2026-03-11, status: waiting}
 - id: dev-sq-007
   language: sq
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Tirane
   messages:
     - "2026-08-11 11:54 Av. Marku: Seanca është të premten. Prokurën ma sillni një ditë përpara."
     - "2026-08-11 12:01 Me: Patjetër, do ta keni."
   expected:
-    - {party: me, action: "bring the power of attorney", source: 0, due: 2026-08-13, status: waiting}
+    - {party: me, action: "sjell prokurën", source: 0, due: 2026-08-13, status: waiting}
 - id: dev-sq-008
   language: sq
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Tirane
   messages:
     - "2026-01-30 11:58 Ina: Deri në ç'orë jeni hapur të shtunën?"
@@ -91,52 +91,52 @@
   language: sq
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/Belgrade
   messages:
     - "2026-06-10 08:39 Me: logon ta qoj javen tjeter, kesaj jave jom mbyt"
     - "2026-06-10 08:50 Rina: ska problem"
   expected:
-    - {party: me, action: "send the logo", source: 0, due: 2026-06-19, status: waiting}
+    - {party: me, action: "qoj logon", source: 0, due: 2026-06-19, status: waiting}
 - id: dev-sq-010
   language: sq
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: asker_vs_doer
   tz: Europe/Tirane
   messages:
     - "2026-11-04 09:04 Me: A e sjell dot shkallën nesër?"
     - "2026-11-04 09:14 Beni: Po, e sjell unë"
   expected:
-    - {party: "Beni", action: "bring the ladder", source: 0, due: 2026-11-05, status: waiting}
+    - {party: "Beni", action: "sjell shkallën", source: 0, due: 2026-11-05, status: waiting}
 - id: dev-sq-011
   language: sq
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_nobody
   tz: Europe/Belgrade
   messages:
     - "2026-02-02 10:16 Me: kush i merr pjeset te depoja te merkuren"
     - "2026-02-02 10:27 Valon: un smuj, jom ne Prizren"
     - "2026-02-02 10:39 Drilon: i marr une shef"
   expected:
-    - {party: "Drilon", action: "collect the parts from the depot", source: 0, due: 2026-02-04, status: waiting}
+    - {party: "Drilon", action: "marr pjeset te depoja", source: 0, due: 2026-02-04, status: waiting}
 - id: dev-sq-012
   language: sq
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/Tirane
   messages:
     - "2026-11-17 10:39 Mimoza: Ndonjë lajm për certifikatën e pronës?"
     - "2026-11-17 10:49 Me: Kadastra premtoi se e lëshon të premten, ata po presim"
   expected:
-    - {party: third_party, action: "issue the property certificate (cadastre)", source: 1, due: 2026-11-20, status: waiting}
+    - {party: third_party, action: "Kadastra lëshon certifikatën e pronës", source: 1, due: 2026-11-20, status: waiting}
 - id: dev-sq-013
   language: sq
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_party_vs_gossip
   tz: Europe/Tirane
   messages:
     - "2026-02-05 08:30 Xhevdet: kunati ka dy vjet qe thote do ma lyej dyqanin"
@@ -147,30 +147,30 @@
   language: sq
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: action_vs_information
   tz: Europe/Tirane
   messages:
     - "2026-06-08 08:44 Me: Të enjten do t'ju ndërroj vajin e makinës"
     - "2026-06-08 08:48 Arta: Shumë mirë"
   expected:
-    - {party: me, action: "change the car's oil", source: 0, due: 2026-06-11, status: waiting}
+    - {party: me, action: "ndërroj vajin e makinës", source: 0, due: 2026-06-11, status: waiting}
 - id: dev-sq-015
   language: sq
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Europe/Tirane
   messages:
     - "2026-11-04 11:18 Me: sot marr tatimet ne telefon dhe te premten te nis bilancin"
     - "2026-11-04 11:30 Erion: ok rrofsh"
   expected:
-    - {party: me, action: "call the tax office", source: 0, due: 2026-11-04, status: waiting}
-    - {party: me, action: "send the balance sheet", source: 0, due: 2026-11-06, status: waiting}
+    - {party: me, action: "marr tatimet ne telefon", source: 0, due: 2026-11-04, status: waiting}
+    - {party: me, action: "nis bilancin", source: 0, due: 2026-11-06, status: waiting}
 - id: dev-sq-016
   language: sq
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/Belgrade
   messages:
     - "2026-08-18 10:29 Blerta: A ma qep fustanin deri t'shtunen?"
@@ -178,12 +178,12 @@
     - "2026-08-18 10:38 Me: veq mostrat e pelhures t'i qoj neser"
     - "2026-08-18 10:51 Blerta: ani pra"
   expected:
-    - {party: me, action: "send fabric samples", source: 2, due: 2026-08-19, status: waiting}
+    - {party: me, action: "qoj mostrat e pelhures", source: 2, due: 2026-08-19, status: waiting}
 - id: dev-sq-017
   language: sq
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_hypothetical
   tz: Europe/Tirane
   messages:
     - "2026-01-30 09:19 Sokol: po sikur ta shisnim shtepine, ti ca do beje"
@@ -194,31 +194,31 @@
   language: sq
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/Tirane
   messages:
     - "2026-01-19 10:29 Me: Përkthimin jua dërgoj sot"
     - "2026-01-19 15:04 Me: <Media omitted>"
     - "2026-01-19 15:18 Elira: E mora, faleminderit"
   expected:
-    - {party: me, action: "send the translation", source: 0, due: 2026-01-19, status: done}
+    - {party: me, action: "dërgoj përkthimin", source: 0, due: 2026-01-19, status: done}
 - id: dev-sq-019
   language: sq
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/Tirane
   messages:
     - "2026-08-18 11:17 Me: dollapin e mbaroj deri te premten"
     - "2026-08-20 12:13 Gent: si po shkon"
     - "2026-08-20 12:17 Me: gati fare, kane ngel vetem dyert"
   expected:
-    - {party: me, action: "finish the wardrobe", source: 0, due: 2026-08-21, status: waiting}
+    - {party: me, action: "mbaroj dollapin", source: 0, due: 2026-08-21, status: waiting}
 - id: dev-sq-020
   language: sq
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Europe/Belgrade
   messages:
     - "2026-01-28 08:09 Me: ma qo leternjoftimin edhe kontraten"
@@ -226,12 +226,12 @@
     - "2026-01-28 20:33 Liridon: <Media omitted>"
     - "2026-01-28 20:34 Liridon: qe leternjoftimi, kontraten spo e gjej"
   expected:
-    - {party: "Liridon", action: "send the ID card and contract", source: 0, due: 2026-01-28, status: waiting}
+    - {party: "Liridon", action: "qoj leternjoftimin edhe kontraten", source: 0, due: 2026-01-28, status: waiting}
 - id: dev-sq-021
   language: sq
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: done_vs_unpromised
   tz: Europe/Tirane
   messages:
     - "2026-06-18 09:38 Me: Meqë isha aty, pastrova edhe filtrin"
@@ -241,44 +241,44 @@
   language: sq
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/Tirane
   messages:
     - "2026-11-03 10:56 Ardit: Qiranë e paguaj të enjten"
     - "2026-11-05 09:23 Ardit: Më falni, do ta paguaj të hënën, rroga u vonua"
     - "2026-11-05 09:27 Me: Në rregull"
   expected:
-    - {party: "Ardit", action: "pay the rent", source: 0, due: 2026-11-09, status: waiting}
+    - {party: "Ardit", action: "paguaj qiranë", source: 0, due: 2026-11-09, status: waiting}
 - id: dev-sq-023
   language: sq
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/Tirane
   messages:
     - "2026-08-10 11:25 Me: torten ta sjell te merkuren"
     - "2026-08-11 09:10 Jonida: lere fare torten, u anulua festa 😩 po nje tave bakllava ma ben dot per te shtunen?"
     - "2026-08-11 09:11 Me: ta bej, si jo"
   expected:
-    - {party: me, action: "bring the cake", source: 0, due: 2026-08-12, status: cancelled}
-    - {party: me, action: "make a tray of baklava", source: 1, due: 2026-08-15, status: waiting}
+    - {party: me, action: "sjell torten", source: 0, due: 2026-08-12, status: cancelled}
+    - {party: me, action: "bej nje tave bakllava", source: 1, due: 2026-08-15, status: waiting}
 - id: dev-sq-024
   language: sq
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_accepted_vs_refused
   tz: Europe/Skopje
   messages:
     - "2026-08-12 11:25 Naim: drut ti bie neser"
     - "2026-08-13 11:09 Naim: mu prish kamioni bre. t'shtunen a bon?"
     - "2026-08-13 11:16 Me: bon"
   expected:
-    - {party: "Naim", action: "deliver the firewood", source: 0, due: 2026-08-15, status: waiting}
+    - {party: "Naim", action: "bie drut", source: 0, due: 2026-08-15, status: waiting}
 - id: dev-sq-025
   language: sq
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_news
   tz: Europe/Tirane
   messages:
     - "2026-06-18 11:20 Teuta: Panairin e paskan shtyrë prapë, për muajin tjetër"
@@ -288,31 +288,31 @@
   language: sq
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: offer_vs_remark
   tz: Europe/Skopje
   messages:
     - "2026-11-05 08:05 Me: Mjalti i fundit ishte krejt i sheqerosur"
     - "2026-11-05 08:11 Nexhat Tetova: Ashtu bahet kur asht i vërtetë. Po ani, ta ndërroj me të sivjetshmin"
     - "2026-11-05 08:12 Me: Të lumtë, se s'po më hyn në krem"
   expected:
-    - {party: "Nexhat Tetova", action: "exchange the honey for this year's", source: 1, due: null, status: waiting}
+    - {party: "Nexhat Tetova", action: "ndërroj mjaltin", source: 1, due: null, status: waiting}
 - id: dev-sq-027
   language: sq
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Skopje
   messages:
     - "2026-07-15 10:23 Me: Nexhat, a ma kthen tepsinë e madhe?"
     - "2026-07-15 10:27 Nexhat Tetova: Ta kthej, sigurt. Të hanën e pata në kerr e harrova. Kur, s'po të tham se po dal rrenc"
     - "2026-07-15 10:28 Me: Mjafton të vijë"
   expected:
-    - {party: "Nexhat Tetova", action: "return the big baking tray", source: 0, due: null, status: waiting}
+    - {party: "Nexhat Tetova", action: "kthej tepsinë e madhe", source: 0, due: null, status: waiting}
 - id: dev-sq-028
   language: sq
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Europe/Tirane
   messages:
     - "2026-07-17 10:17 Giulia: Sot une anuloj prenotimi ne Booking dhe te henen paguaj ty direkt me banka"
@@ -320,13 +320,13 @@
     - "2026-07-17 13:07 Giulia: Anulova!"
     - "2026-07-17 13:09 Me: E pashë, faleminderit"
   expected:
-    - {party: "Giulia", action: "cancel the Booking reservation", source: 0, due: 2026-07-17, status: done}
-    - {party: "Giulia", action: "pay directly by bank transfer", source: 0, due: 2026-07-20, status: waiting}
+    - {party: "Giulia", action: "anuloj prenotimi ne Booking", source: 0, due: 2026-07-17, status: done}
+    - {party: "Giulia", action: "paguaj direkt me banka", source: 0, due: 2026-07-20, status: waiting}
 - id: dev-sq-029
   language: sq
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/Belgrade
   messages:
     - "2026-01-27 18:11 Valoni Zvicër: Planin e kulmit ta qoj t'enjten"
@@ -334,13 +334,13 @@
     - "2026-01-28 20:06 Valoni Zvicër: Plani mbetet per neser. Edhe diqka, t'shtunen ta qoj kaparin 500 franga"
     - "2026-01-28 20:07 Me: Shumë mirë"
   expected:
-    - {party: "Valoni Zvicër", action: "send the roof plan", source: 0, due: 2026-01-29, status: waiting}
-    - {party: "Valoni Zvicër", action: "send the 500-franc deposit", source: 2, due: 2026-01-31, status: waiting}
+    - {party: "Valoni Zvicër", action: "qoj planin e kulmit", source: 0, due: 2026-01-29, status: waiting}
+    - {party: "Valoni Zvicër", action: "qoj kaparin 500 franga", source: 2, due: 2026-01-31, status: waiting}
 - id: dev-sq-030
   language: sq
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: asker_vs_doer
   tz: Europe/Tirane
   messages:
     - "2026-07-15 15:17 Giulia: Une te dergoj lista e alergji, ti me dergon... jo, aspetta. Ti asgje. Vetem une"
@@ -348,12 +348,12 @@
     - "2026-07-15 15:24 Giulia: Jo jo, menu e kam. Une dergoj, neser"
     - "2026-07-15 15:25 Me: Në rregull 🙂"
   expected:
-    - {party: "Giulia", action: "send the allergy list", source: 0, due: 2026-07-16, status: waiting}
+    - {party: "Giulia", action: "dergoj lista e alergji", source: 0, due: 2026-07-16, status: waiting}
 - id: dev-sq-031
   language: sq
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: done_vs_unpromised
   tz: Europe/Tirane
   messages:
     - "2026-07-17 11:02 Giulia: Ke harruar... jo, UNE kam harruar syze ne dhoma 2"
@@ -362,12 +362,12 @@
     - "2026-07-20 13:09 Me: I postova, ky është numri i gjurmimit"
     - "2026-07-20 13:12 Giulia: Je engjell"
   expected:
-    - {party: me, action: "post the glasses", source: 1, due: 2026-07-20, status: done}
+    - {party: me, action: "nis syzet me postë", source: 1, due: 2026-07-20, status: done}
 - id: dev-sq-032
   language: sq
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Tirane
   messages:
     - "2026-03-11 12:18 Av. Mirela Hoxha: Sa për dijeni, afati ligjor i ankimit është pesëmbëdhjetë ditë nga njoftimi."
@@ -379,19 +379,19 @@
   language: sq
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/Belgrade
   messages:
     - "2026-07-08 14:00 Me: Usta, a e lyen edhe a e monton ormanin te Krasniqet neser?"
     - "2026-07-08 14:04 Usta Ramadani: me lye jo se s'kam llak e era po m'mbyt qat pune gjeje dikon tjeter po me montu po neser ta montoj"
     - "2026-07-08 14:05 Me: Bon, bojën e lajmë për ma vonë"
   expected:
-    - {party: "Usta Ramadani", action: "assemble the wardrobe at the Krasniqis'", source: 0, due: 2026-07-09, status: waiting}
+    - {party: "Usta Ramadani", action: "montoj ormanin te Krasniqet", source: 0, due: 2026-07-09, status: waiting}
 - id: dev-sq-034
   language: sq
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/Tirane
   messages:
     - "2026-02-18 13:23 Me: Ka drita andej?"
@@ -403,32 +403,32 @@
   language: sq
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: asker_vs_doer
   tz: Europe/Tirane
   messages:
     - "2026-08-19 10:15 Av. Mirela Hoxha: Unë do ta tërheq certifikatën nga Kadastra nesër. Ju a mund ta përktheni kontratën deri të premten?"
     - "2026-08-19 10:16 Me: Po, e përkthej"
     - "2026-08-19 10:17 Av. Mirela Hoxha: Shumë mirë, ecim paralelisht."
   expected:
-    - {party: "Av. Mirela Hoxha", action: "collect the certificate from the cadastre", source: 0, due: 2026-08-20, status: waiting}
-    - {party: me, action: "translate the contract", source: 0, due: 2026-08-21, status: waiting}
+    - {party: "Av. Mirela Hoxha", action: "tërheq certifikatën nga Kadastra", source: 0, due: 2026-08-20, status: waiting}
+    - {party: me, action: "përkthej kontratën", source: 0, due: 2026-08-21, status: waiting}
 - id: dev-sq-036
   language: sq
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/Tirane
   messages:
     - "2026-03-12 11:24 Teta Lume: Parate e tortes ti jap pasneser se sot spata kohe te dal ne poste"
     - "2026-03-12 11:25 Me: Ska problem teta"
     - "2026-03-12 11:29 Teta Lume: Jo jo borxhi eshte borxh"
   expected:
-    - {party: "Teta Lume", action: "pay for the cake", source: 0, due: 2026-03-14, status: waiting}
+    - {party: "Teta Lume", action: "jap parate e tortes", source: 0, due: 2026-03-14, status: waiting}
 - id: dev-sq-037
   language: sq
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/Tirane
   messages:
     - "2026-11-05 08:19 Me: Teta, m'i gjen dot dy tavat e bakrit deri nesër? I dua për një dasmë"
@@ -439,12 +439,12 @@
     - "2026-11-06 09:11 Teta Lume: Dolen te dyja, ishin nen dollap. I ke te porta"
     - "2026-11-06 09:15 Me: I mora, shpirt je"
   expected:
-    - {party: "Teta Lume", action: "find the two copper pans", source: 0, due: 2026-11-06, status: done}
+    - {party: "Teta Lume", action: "gjej dy tavat e bakrit", source: 0, due: 2026-11-06, status: done}
 - id: dev-sq-038
   language: sq
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_hedge
   tz: Europe/Tirane
   messages:
     - "2026-11-20 09:07 Enkeleda BKT: Përshëndetje. Banka ka lançuar kredinë e gjelbër për bizneset. Nëse keni interes, mund të aplikoni në çdo degë."
@@ -455,7 +455,7 @@
   language: sq
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/Skopje
   messages:
     - "2026-11-16 15:17 Nexhat Tetova: A mundesh me ma lanë kombin për vikend"
@@ -468,19 +468,19 @@
   language: sq
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_hedge
   tz: Europe/Belgrade
   messages:
     - "2026-02-19 10:00 Rrezja: shef, i postoj fotot e kuzhines se re sonte"
     - "2026-02-19 10:02 Me: Bon. Zgjedhi ato me drite"
     - "2026-02-19 10:03 Rrezja: ofc 😎"
   expected:
-    - {party: "Rrezja", action: "post photos of the new kitchen", source: 0, due: 2026-02-19, status: waiting}
+    - {party: "Rrezja", action: "postoj fotot e kuzhines se re", source: 0, due: 2026-02-19, status: waiting}
 - id: dev-sq-041
   language: sq
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/Tirane
   messages:
     - "2026-01-19 17:18 Dorina Sekretaria: Mund ta ndryshoni daten ne aktin e noterizuar? Vetem nje shifer"
@@ -493,7 +493,7 @@
   language: sq
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_hypothetical
   tz: Europe/Tirane
   messages:
     - "2026-05-12 17:23 Z. Kristaq Prifti: I nderuar, lexova se qeveria do t'i subvencionojë panelet për pensionistët."
@@ -506,7 +506,7 @@
   language: sq
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/Tirane
   messages:
     - "2026-10-20 10:09 Ilir Depoja: Katalogun e ri të mentesheve ta nis javës tjetër"
@@ -514,12 +514,12 @@
     - "2026-10-20 10:13 Ilir Depoja: Një nga ato pesë që ka java"
     - "2026-10-20 10:17 Me: Shumë i saktë"
   expected:
-    - {party: "Ilir Depoja", action: "send the new hinge catalogue", source: 0, due: 2026-10-30, status: waiting}
+    - {party: "Ilir Depoja", action: "nis katalogun e ri të mentesheve", source: 0, due: 2026-10-30, status: waiting}
 - id: dev-sq-044
   language: sq
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Tirane
   messages:
     - "2026-06-19 17:00 Giulia: Ne cfare ore eshte mengjesi te diela?"
@@ -530,7 +530,7 @@
   language: sq
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_news
   tz: Europe/Tirane
   messages:
     - "2026-01-26 09:01 Ilir Depoja: Pllakat e lisit t'i sjell të mërkurën"
@@ -539,12 +539,12 @@
     - "2026-01-30 08:11 Me: Sot, apo jo?"
     - "2026-01-30 08:17 Ilir Depoja: Sot. Mbaroi kafja"
   expected:
-    - {party: "Ilir Depoja", action: "deliver the oak boards", source: 0, due: 2026-01-30, status: waiting}
+    - {party: "Ilir Depoja", action: "sjell pllakat e lisit", source: 0, due: 2026-01-30, status: waiting}
 - id: dev-sq-046
   language: sq
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: asker_vs_doer
   tz: Europe/Tirane
   messages:
     - "2026-11-18 18:15 Teta Lume: Kush e ka bere ate torten me fistik ne vitrine?"
@@ -555,19 +555,19 @@
   language: sq
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Belgrade
   messages:
     - "2026-06-08 16:23 Valoni Zvicër: Na vijme me 10 korrik. A i kryn dyert deri n'fund t'qershorit?"
     - "2026-06-08 16:24 Me: Po, deri n'fund t'muajit i ki t'kryme"
     - "2026-06-08 16:30 Valoni Zvicër: Super, merci"
   expected:
-    - {party: me, action: "finish the doors", source: 0, due: 2026-06-30, status: waiting}
+    - {party: me, action: "kryn dyert", source: 0, due: 2026-06-30, status: waiting}
 - id: dev-sq-048
   language: sq
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/Belgrade
   messages:
     - "2026-08-18 09:08 Me: Usta a i vendos 16 panelat te shkolla deri t'enjten?"
@@ -575,12 +575,12 @@
     - "2026-08-19 16:18 Usta Ramadani: qe dymbedhjete i kemi qit nalt po na zuni era e s'guxojsha me i lane djemte n'kulm edhe pak ka mete"
     - "2026-08-19 16:19 Me: Mirë ke bo"
   expected:
-    - {party: "Usta Ramadani", action: "install 16 panels at the school", source: 0, due: 2026-08-20, status: waiting}
+    - {party: "Usta Ramadani", action: "vendos 16 panelat te shkolla", source: 0, due: 2026-08-20, status: waiting}
 - id: dev-sq-049
   language: sq
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: done_vs_unpromised
   tz: Europe/Belgrade
   messages:
     - "2026-07-15 16:22 Rrezja: e kalova provimin e fundit!!! done me fakultet"
@@ -592,7 +592,7 @@
   language: sq
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Europe/Tirane
   messages:
     - "2026-06-18 09:15 Me: Ma dergon foton e sahatit te ujit sot?"
@@ -600,12 +600,12 @@
     - "2026-06-18 11:20 Beni: <Media omitted>"
     - "2026-06-18 11:23 Me: Flm, e mora"
   expected:
-    - {party: "Beni", action: "send a photo of the water meter", source: 0, due: 2026-06-18, status: done}
+    - {party: "Beni", action: "dergon foton e sahatit te ujit", source: 0, due: 2026-06-18, status: done}
 - id: dev-sq-051
   language: sq
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/Tirane
   messages:
     - "2026-10-19 08:01 Me: Beni, rregulloje sot dushin te 5-a. Teta, i hekuros dot perdet deri neser?"
@@ -615,13 +615,13 @@
     - "2026-10-19 17:11 Teta Lume: Une sapo e vura hekurin ne prize"
     - "2026-10-19 17:15 Me: Faleminderit të gjithëve"
   expected:
-    - {party: "Beni", action: "fix the shower in room 5", source: 0, due: 2026-10-19, status: done}
-    - {party: "Teta Lume", action: "iron the curtains", source: 0, due: 2026-10-20, status: waiting}
+    - {party: "Beni", action: "rregulloje dushin te 5-a", source: 0, due: 2026-10-19, status: done}
+    - {party: "Teta Lume", action: "hekuros perdet", source: 0, due: 2026-10-20, status: waiting}
 - id: dev-sq-052
   language: sq
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_nobody
   tz: Europe/Tirane
   messages:
     - "2026-06-11 09:06 Dorina Sekretaria: Po ju fus te treve ketu. Duhet vula apostile + kopja e noterizuar"
@@ -631,13 +631,13 @@
     - "2026-06-11 09:15 Dorina Sekretaria: Gabim, sorry Ilir"
     - "2026-06-11 15:14 Me: Kopja u noterizua"
   expected:
-    - {party: "Av. Mirela Hoxha", action: "obtain the apostille", source: 0, due: 2026-06-16, status: waiting}
-    - {party: me, action: "notarise the copy", source: 0, due: 2026-06-11, status: done}
+    - {party: "Av. Mirela Hoxha", action: "marr përsipër apostilen", source: 0, due: 2026-06-16, status: waiting}
+    - {party: me, action: "bëj kopjen e noterizuar", source: 0, due: 2026-06-11, status: done}
 - id: dev-sq-053
   language: sq
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_accepted_vs_refused
   tz: Europe/Skopje
   messages:
     - "2026-03-10 08:22 Nexhat Tetova: Miellin ta bie nesër"
@@ -647,24 +647,24 @@
     - "2026-03-11 07:07 Nexhat Tetova: Uh. Të enjten atëherë, me kerrin e vllaut"
     - "2026-03-11 07:13 Me: Ajo ban"
   expected:
-    - {party: "Nexhat Tetova", action: "bring the flour", source: 0, due: 2026-03-12, status: waiting}
+    - {party: "Nexhat Tetova", action: "bie miellin", source: 0, due: 2026-03-12, status: waiting}
 - id: dev-sq-054
   language: sq
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: asker_vs_doer
   tz: Europe/Tirane
   messages:
     - "2026-11-05 16:11 Giulia: Kush ben fatura per grupi?"
     - "2026-11-05 16:14 Me: Unë. Do ta bëj sot"
     - "2026-11-05 16:18 Giulia: Perfetto grazie"
   expected:
-    - {party: me, action: "prepare the group's invoice", source: 1, due: 2026-11-05, status: waiting}
+    - {party: me, action: "bëj faturën për grupin", source: 1, due: 2026-11-05, status: waiting}
 - id: dev-sq-055
   language: sq
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/Tirane
   messages:
     - "2026-06-22 10:18 Me: Të enjten të dërgoj fotot e dhomave, të premten çmimet e sezonit"
@@ -672,13 +672,13 @@
     - "2026-06-24 09:19 Giulia: Scusa, cmimet mund sot? Kam mbledhje. Foto nuk duhen me, mora nga Instagram"
     - "2026-06-24 09:20 Me: Mirë, çmimet i ke sot"
   expected:
-    - {party: me, action: "send room photos", source: 0, due: 2026-06-25, status: cancelled}
-    - {party: me, action: "send the season's prices", source: 0, due: 2026-06-24, status: waiting}
+    - {party: me, action: "dërgoj fotot e dhomave", source: 0, due: 2026-06-25, status: cancelled}
+    - {party: me, action: "dërgoj çmimet e sezonit", source: 0, due: 2026-06-24, status: waiting}
 - id: dev-sq-056
   language: sq
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/Belgrade
   messages:
     - "2026-03-09 19:12 Valoni Zvicër: Paret per kuzhine nuk t'i qoj une, t'i bjen baba n'dore t'enjten, ia kam lane atij"
@@ -686,12 +686,12 @@
     - "2026-03-09 19:19 Valoni Zvicër: Genau, sot fola, tha po ia qoj t'enjten pa tjeter"
     - "2026-03-09 19:22 Me: N'rregull, e pres bacen Sefe"
   expected:
-    - {party: third_party, action: "Valon's father to bring the kitchen payment", source: 0, due: 2026-03-12, status: waiting}
+    - {party: third_party, action: "baba bjen paret per kuzhine", source: 0, due: 2026-03-12, status: waiting}
 - id: dev-sq-057
   language: sq
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: done_vs_unpromised
   tz: Europe/Tirane
   messages:
     - "2026-05-11 18:05 Ilir Depoja: Mbaroi inventari. Tre ditë. Më dolën dy vida tepër"
@@ -702,7 +702,7 @@
   language: sq
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_news
   tz: Europe/Tirane
   messages:
     - "2026-01-30 18:11 Teta Lume: Thashe mos e beja nje darke per pervjetorin ne maj, po tani them ne shtator"
@@ -715,7 +715,7 @@
   language: sq
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: offer_vs_remark
   tz: Europe/Tirane
   messages:
     - "2026-07-13 13:08 Av. Mirela Hoxha: Në faqen 4 keni shkruar \"shitësi\" aty ku origjinali thotë \"blerësi\"."
@@ -724,12 +724,12 @@
     - "2026-07-13 13:18 Me: Nesër e keni faqen të ndrequr"
     - "2026-07-13 13:24 Av. Mirela Hoxha: Mirë. Pjesa tjetër ishte e pagabuar."
   expected:
-    - {party: me, action: "provide a corrected page 4", source: 3, due: 2026-07-14, status: waiting}
+    - {party: me, action: "ndreq faqen 4", source: 3, due: 2026-07-14, status: waiting}
 - id: dev-sq-060
   language: sq
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/Tirane
   messages:
     - "2026-01-19 14:08 Dorina Sekretaria: Porosi: nje torte per 20 veta per te enjten, mundeni?"
@@ -737,60 +737,60 @@
     - "2026-01-20 09:22 Dorina Sekretaria: Anulojeni torten, kolegia dha doreheqjen 😬"
     - "2026-01-20 09:28 Me: U anulua"
   expected:
-    - {party: me, action: "make a cake for 20", source: 0, due: 2026-01-22, status: cancelled}
+    - {party: me, action: "bëjmë torte per 20 veta", source: 0, due: 2026-01-22, status: cancelled}
 - id: dev-sq-061
   language: sq
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Europe/Tirane
   messages:
     - "2026-10-20 09:21 Enkeleda BKT: Do t'ju duhet ekstrakti i QKB-së, vërtetimi tatimor dhe kontrata e qirasë. A mund t'i paraqisni deri të hënën?"
     - "2026-10-20 09:22 Me: Po, i sjell të gjitha bashkë"
     - "2026-10-20 09:23 Enkeleda BKT: Ju presim te sporteli 4."
   expected:
-    - {party: me, action: "bring the business extract, tax certificate and lease", source: 0, due: 2026-10-26, status: waiting}
+    - {party: me, action: "sjell ekstraktin e QKB-së, vërtetimin tatimor dhe kontratën e qirasë", source: 0, due: 2026-10-26, status: waiting}
 - id: dev-sq-062
   language: sq
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: status_question_vs_request
   tz: Europe/Tirane
   messages:
     - "2026-10-13 14:05 Me: Kur i lan qilimat e korridorit?"
     - "2026-10-13 14:06 Beni: neser"
     - "2026-10-13 14:12 Me: Mire, se eshte dhe diell"
   expected:
-    - {party: "Beni", action: "wash the corridor rugs", source: 1, due: 2026-10-14, status: waiting}
+    - {party: "Beni", action: "lan qilimat e korridorit", source: 1, due: 2026-10-14, status: waiting}
 - id: dev-sq-063
   language: sq
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Tirane
   messages:
     - "2026-11-19 13:10 Dorina Sekretaria: Na duhen 200 petifure, pritja eshte per Diten e Flamurit"
     - "2026-11-19 13:11 Me: Jua sjell një ditë para festës, që të jenë të freskëta"
     - "2026-11-19 13:13 Dorina Sekretaria: Ok. Une jam me leje deri dt 24"
   expected:
-    - {party: me, action: "deliver 200 petits fours", source: 1, due: 2026-11-27, status: waiting}
+    - {party: me, action: "sjell 200 petifure", source: 1, due: 2026-11-27, status: waiting}
 - id: dev-sq-064
   language: sq
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Belgrade
   messages:
     - "2026-02-02 07:22 Usta Ramadani: kqyr t'marten jam n'Gjilan t'merkuren e kam ni kulm n'Ferizaj kshtu qe kabllot t'i shtroj t'enjten jo jo prit t'enjten e kam mjekun t'premten t'i shtroj qashtu shkruje"
     - "2026-02-02 07:25 Me: E shkrova"
     - "2026-02-02 07:26 Usta Ramadani: hajt ditën e mirë"
   expected:
-    - {party: "Usta Ramadani", action: "lay the cables", source: 0, due: 2026-02-06, status: waiting}
+    - {party: "Usta Ramadani", action: "shtroj kabllot", source: 0, due: 2026-02-06, status: waiting}
 - id: dev-sq-065
   language: sq
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_party_vs_gossip
   tz: Europe/Skopje
   messages:
     - "2026-06-16 20:05 Nexhat Tetova: Kushëriri i ka thanë dajës që do t'ia shesë traktorin deri të dielën"
@@ -802,7 +802,7 @@
   language: sq
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: action_vs_information
   tz: Europe/Tirane
   messages:
     - "2026-10-20 15:09 Valoni Zvicër: Qysh i thojne shqip Wechselrichter?"
@@ -813,7 +813,7 @@
   language: sq
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/Tirane
   messages:
     - "2026-06-22 12:00 Dorina Sekretaria: Pls 14 faqe perkthim per neser, e di qe eshte cmenduri"
@@ -822,12 +822,12 @@
     - "2026-06-22 12:13 Me: Uf. Hajde, s'po fle sonte"
     - "2026-06-22 12:15 Dorina Sekretaria: Te kam xhan"
   expected:
-    - {party: me, action: "translate 14 pages", source: 0, due: 2026-06-23, status: waiting}
+    - {party: me, action: "perkthim 14 faqe", source: 0, due: 2026-06-23, status: waiting}
 - id: dev-sq-068
   language: sq
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_nobody
   tz: Europe/Tirane
   messages:
     - "2026-06-13 10:08 Me: Do ishte mirë ta lyente dikush kangjellën e ballkonit"
@@ -839,7 +839,7 @@
   language: sq
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Europe/Tirane
   messages:
     - "2026-06-19 14:19 Z. Kristaq Prifti: Sipas llogarive tuaja, kur e shlyen veten impianti?"
@@ -851,7 +851,7 @@
   language: sq
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/Skopje
   messages:
     - "2026-06-08 10:19 Nexhat Tetova: Arrat për bakllava t'i bie unë të mërkurën"
@@ -859,12 +859,12 @@
     - "2026-06-10 11:04 Nexhat Tetova: I lashë te dera mbrapa"
     - "2026-06-10 11:05 Me: I mora, flm"
   expected:
-    - {party: "Nexhat Tetova", action: "bring the walnuts", source: 0, due: 2026-06-10, status: done}
+    - {party: "Nexhat Tetova", action: "bie arrat për bakllava", source: 0, due: 2026-06-10, status: done}
 - id: dev-sq-071
   language: sq
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/Tirane
   messages:
     - "2026-06-09 11:10 Teta Lume: Te keqen teta, sa u lodhe me ate dasmen"
@@ -873,12 +873,12 @@
     - "2026-06-09 11:23 Me: Ti me llaston"
     - "2026-06-09 11:24 Teta Lume: Po ke kam tjeter"
   expected:
-    - {party: "Teta Lume", action: "bring a jar of walnut preserve", source: 2, due: 2026-06-13, status: waiting}
+    - {party: "Teta Lume", action: "sjell nje kavanoz gliko arre", source: 2, due: 2026-06-13, status: waiting}
 - id: dev-sq-072
   language: sq
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_accepted_vs_refused
   tz: Europe/Tirane
   messages:
     - "2026-01-28 09:00 Me: Beni, e pret barin te premten?"
@@ -886,12 +886,12 @@
     - "2026-01-29 18:04 Me: Te premten ka shi. Beje te shtunen"
     - "2026-01-29 18:05 Beni: ok"
   expected:
-    - {party: "Beni", action: "mow the grass", source: 0, due: 2026-01-31, status: waiting}
+    - {party: "Beni", action: "pret barin", source: 0, due: 2026-01-31, status: waiting}
 - id: dev-sq-073
   language: sq
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Europe/Tirane
   messages:
     - "2026-05-13 09:00 Dorina Sekretaria: Do ju sjell pasaportat e te tre ortakeve deri te premten"
@@ -900,36 +900,36 @@
     - "2026-05-14 14:20 Me: Këtu janë vetëm dy"
     - "2026-05-14 14:24 Dorina Sekretaria: Ah po, e Arbenit eshte ne ambasade. Vjen dhe ajo"
   expected:
-    - {party: "Dorina Sekretaria", action: "bring the three partners' passports", source: 0, due: 2026-05-15, status: waiting}
+    - {party: "Dorina Sekretaria", action: "sjell pasaportat e te tre ortakeve", source: 0, due: 2026-05-15, status: waiting}
 - id: dev-sq-074
   language: sq
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/Tirane
   messages:
     - "2026-10-12 09:02 Av. Mirela Hoxha: Mirëmëngjes. Prokurën e nënshkruar do t'jua sjell nesër."
     - "2026-10-12 09:03 Me: Shumë mirë, jemi hapur nga ora tetë"
     - "2026-10-12 09:04 Av. Mirela Hoxha: Faleminderit."
   expected:
-    - {party: "Av. Mirela Hoxha", action: "bring the signed power of attorney", source: 0, due: 2026-10-13, status: waiting}
+    - {party: "Av. Mirela Hoxha", action: "sjell prokurën e nënshkruar", source: 0, due: 2026-10-13, status: waiting}
 - id: dev-sq-075
   language: sq
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: implied_vs_stated_done
   tz: Europe/Tirane
   messages:
     - "2026-02-02 12:24 Z. Kristaq Prifti: Pagesën për përkthimin do ta kryej nesër në mëngjes."
     - "2026-02-02 12:25 Me: Faleminderit"
     - "2026-02-03 10:20 Z. Kristaq Prifti: Pagesa u krye. Mandatin e ruaj për çdo rast."
   expected:
-    - {party: "Z. Kristaq Prifti", action: "pay for the translation", source: 0, due: 2026-02-03, status: done}
+    - {party: "Z. Kristaq Prifti", action: "kryej pagesën për përkthimin", source: 0, due: 2026-02-03, status: done}
 - id: dev-sq-076
   language: sq
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_nobody
   tz: Europe/Belgrade
   messages:
     - "2026-01-23 08:12 Me: Kush po shkon neser me i marre masat n'Fushe Kosove?"
@@ -939,12 +939,12 @@
     - "2026-01-23 08:23 Me: <Media omitted>"
     - "2026-01-23 08:26 Rrezja: 👍"
   expected:
-    - {party: "Rrezja", action: "take measurements in Fushë Kosovë", source: 0, due: 2026-01-24, status: waiting}
+    - {party: "Rrezja", action: "marre masat n'Fushe Kosove", source: 0, due: 2026-01-24, status: waiting}
 - id: dev-sq-077
   language: sq
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/Tirane
   messages:
     - "2026-05-12 10:17 Me: Ofertën jua dërgoj nesër, zoti Kristaq"
@@ -952,12 +952,12 @@
     - "2026-05-13 17:15 Me: Më falni, më mungon një çmim. Do ta keni të premten"
     - "2026-05-13 17:16 Z. Kristaq Prifti: Nuk ka asnjë ngut."
   expected:
-    - {party: me, action: "send the offer", source: 0, due: 2026-05-15, status: waiting}
+    - {party: me, action: "dërgoj ofertën", source: 0, due: 2026-05-15, status: waiting}
 - id: dev-sq-078
   language: sq
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: asker_vs_doer
   tz: Europe/Tirane
   messages:
     - "2026-03-10 08:11 Me: Beni, i merr ti turistet ne aeroport neser?"
@@ -965,12 +965,12 @@
     - "2026-03-10 08:14 Me: Jane kater, me valixhe"
     - "2026-03-10 08:18 Beni: ok"
   expected:
-    - {party: "Beni", action: "collect the tourists from the airport", source: 0, due: 2026-03-11, status: waiting}
+    - {party: "Beni", action: "merr turistet ne aeroport", source: 0, due: 2026-03-11, status: waiting}
 - id: dev-sq-079
   language: sq
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_news
   tz: Europe/Tirane
   messages:
     - "2026-05-13 11:15 Enkeleda BKT: Kolegët e Qendrës së Kartave do t'jua instalojnë POS-in të hënën."
@@ -979,12 +979,12 @@
     - "2026-05-15 10:15 Me: Po më ikin klientët pa paguar me kartë"
     - "2026-05-15 10:17 Enkeleda BKT: Ju kërkojmë ndjesë."
   expected:
-    - {party: third_party, action: "the card centre to install the POS terminal", source: 0, due: 2026-05-20, status: waiting}
+    - {party: third_party, action: "Qendra e Kartave instalon POS-in", source: 0, due: 2026-05-20, status: waiting}
 - id: dev-sq-080
   language: sq
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: action_vs_information
   tz: Europe/Tirane
   messages:
     - "2026-10-14 11:19 Ilir Depoja: Ta dërgoj sot listën e çmimeve të MDF-së"
@@ -992,12 +992,12 @@
     - "2026-10-14 16:01 Ilir Depoja: <Media omitted>"
     - "2026-10-14 16:03 Ilir Depoja: Lexoje ulur"
   expected:
-    - {party: "Ilir Depoja", action: "send the MDF price list", source: 0, due: 2026-10-14, status: done}
+    - {party: "Ilir Depoja", action: "dërgoj listën e çmimeve të MDF-së", source: 0, due: 2026-10-14, status: done}
 - id: dev-sq-081
   language: sq
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Europe/Tirane
   messages:
     - "2026-02-19 14:01 Me: Ilir, ma jep mallin me pagesë pas gjashtë muajsh?"
@@ -1009,7 +1009,7 @@
   language: sq
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: implied_vs_stated_done
   tz: Europe/Tirane
   messages:
     - "2026-11-02 11:11 Av. Mirela Hoxha: Do t'ju kthej shumën që paguat tepër për taksën, deri të mërkurën."
@@ -1020,12 +1020,12 @@
     - "2026-11-04 10:09 Me: Keni të drejtë, qenkan aty që dje"
     - "2026-11-04 10:10 Av. Mirela Hoxha: Si zakonisht."
   expected:
-    - {party: "Av. Mirela Hoxha", action: "refund the overpaid fee", source: 0, due: 2026-11-04, status: done}
+    - {party: "Av. Mirela Hoxha", action: "kthej shumën që paguat tepër", source: 0, due: 2026-11-04, status: done}
 - id: dev-sq-083
   language: sq
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: action_vs_information
   tz: Europe/Tirane
   messages:
     - "2026-05-16 09:22 Teta Lume: Po ate revanine si e ben qe te del aq e bute"
@@ -1037,7 +1037,7 @@
   language: sq
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/Tirane
   messages:
     - "2026-11-19 12:16 Av. Mirela Hoxha: Draftin e marrëveshjes do t'jua nis të hënën."
@@ -1046,13 +1046,13 @@
     - "2026-11-23 16:06 Av. Mirela Hoxha: Ky është drafti. Anekset financiare, për të cilat nuk kishim folur, do t'i hartoj deri të enjten."
     - "2026-11-23 16:07 Me: E mora, faleminderit"
   expected:
-    - {party: "Av. Mirela Hoxha", action: "send the draft agreement", source: 0, due: 2026-11-23, status: done}
-    - {party: "Av. Mirela Hoxha", action: "draw up the financial annexes", source: 3, due: 2026-11-26, status: waiting}
+    - {party: "Av. Mirela Hoxha", action: "nis draftin e marrëveshjes", source: 0, due: 2026-11-23, status: done}
+    - {party: "Av. Mirela Hoxha", action: "hartoj anekset financiare", source: 3, due: 2026-11-26, status: waiting}
 - id: dev-sq-085
   language: sq
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: implied_vs_stated_done
   tz: Europe/Belgrade
   messages:
     - "2026-06-02 13:15 Valoni Zvicër: Ta boj ni vleresim n'Google sonte, e ki meritu"
@@ -1060,12 +1060,12 @@
     - "2026-06-03 08:08 Me: \"Schreiner ma i miri prej Prishtine n'Zürich\" hahaha tash e lexova"
     - "2026-06-03 08:09 Valoni Zvicër: Pese yje, se gjashte s'kishte"
   expected:
-    - {party: "Valoni Zvicër", action: "write a Google review", source: 0, due: 2026-06-02, status: done}
+    - {party: "Valoni Zvicër", action: "boj ni vleresim n'Google", source: 0, due: 2026-06-02, status: done}
 - id: dev-sq-086
   language: sq
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/Tirane
   messages:
     - "2026-06-16 12:23 Z. Kristaq Prifti: A ka ndonjë të re për lidhjen e matësit?"
@@ -1073,36 +1073,36 @@
     - "2026-06-16 12:28 Z. Kristaq Prifti: Pra nuk varet më nga ju."
     - "2026-06-16 12:29 Me: Jo, tani është në dorë të tyre"
   expected:
-    - {party: third_party, action: "OSHEE to install the meter", source: 1, due: 2026-06-22, status: waiting}
+    - {party: third_party, action: "OSHEE-ja vendos matësin", source: 1, due: 2026-06-22, status: waiting}
 - id: dev-sq-087
   language: sq
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: offer_vs_remark
   tz: Europe/Tirane
   messages:
     - "2026-11-19 12:13 Teta Lume: Karrigia qe me bere po luan nga nje kembe"
     - "2026-11-19 12:14 Me: Do ta ngjis prape teta, mos u ul aty"
     - "2026-11-19 12:17 Teta Lume: Mire te keqen"
   expected:
-    - {party: me, action: "reglue the chair leg", source: 1, due: null, status: waiting}
+    - {party: me, action: "ngjis karrigen", source: 1, due: null, status: waiting}
 - id: dev-sq-088
   language: sq
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: status_question_vs_request
   tz: Europe/Tirane
   messages:
     - "2026-10-19 11:15 Z. Kristaq Prifti: Kur mund ta pres bibliotekën?"
     - "2026-10-19 11:21 Me: Do t'jua montoj të enjten"
     - "2026-10-19 11:24 Z. Kristaq Prifti: Shkëlqyeshëm. Librat presin në kuti."
   expected:
-    - {party: me, action: "assemble the bookcase", source: 1, due: 2026-10-22, status: waiting}
+    - {party: me, action: "montoj bibliotekën", source: 1, due: 2026-10-22, status: waiting}
 - id: dev-sq-089
   language: sq
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_news
   tz: Europe/Belgrade
   messages:
     - "2026-10-15 19:09 Rrezja: koncerti u shty per t'shtunen 😭"
@@ -1113,19 +1113,19 @@
   language: sq
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: offer_vs_remark
   tz: Europe/Belgrade
   messages:
     - "2026-10-14 08:20 Usta Ramadani: o mjeshter qe sa dite po du me t'thane ajo sharra jote po qet tym nuk osht mire ashtu une t'premten vi e ia ndrroj brushat se perndryshe ka me t'u djeg motori e ani qka"
     - "2026-10-14 08:21 Me: Hajt se po m'kryen punë"
     - "2026-10-14 08:25 Usta Ramadani: s'ka lidhje bre"
   expected:
-    - {party: "Usta Ramadani", action: "replace the saw's motor brushes", source: 0, due: 2026-10-16, status: waiting}
+    - {party: "Usta Ramadani", action: "ndrroj brushat e sharres", source: 0, due: 2026-10-16, status: waiting}
 - id: dev-sq-091
   language: sq
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/Belgrade
   messages:
     - "2026-10-21 09:04 Me: KEDS-i m'tha qe pelqimin per shpine tande e leshon deri t'hanen"
@@ -1137,36 +1137,36 @@
     - "2026-10-23 12:14 Valoni Zvicër: Ktu kjo zgjat dy dite"
     - "2026-10-23 12:18 Me: Ktu jemi ktu"
   expected:
-    - {party: third_party, action: "KEDS to issue the connection approval", source: 0, due: 2026-10-26, status: waiting}
+    - {party: third_party, action: "KEDS-i leshon pelqimin", source: 0, due: 2026-10-26, status: waiting}
 - id: dev-sq-092
   language: sq
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/Tirane
   messages:
     - "2026-10-14 09:12 Enkeleda BKT: Përshëndetje, kontratën e kredisë do t'jua dërgoj më 22 tetor."
     - "2026-10-14 09:14 Me: Në rregull, faleminderit"
     - "2026-10-14 09:17 Enkeleda BKT: Ju faleminderit për bashkëpunimin."
   expected:
-    - {party: "Enkeleda BKT", action: "send the loan contract", source: 0, due: 2026-10-22, status: waiting}
+    - {party: "Enkeleda BKT", action: "dërgoj kontratën e kredisë", source: 0, due: 2026-10-22, status: waiting}
 - id: dev-sq-093
   language: sq
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/Tirane
   messages:
     - "2026-10-12 08:20 Me: Rreze, a i ndërron sot çarçafët te dhoma 3?"
     - "2026-10-12 08:24 Rrezja: po, i ndrroj"
     - "2026-10-12 08:28 Me: Flm"
   expected:
-    - {party: "Rrezja", action: "change the sheets in room 3", source: 0, due: 2026-10-12, status: waiting}
+    - {party: "Rrezja", action: "ndërron çarçafët te dhoma 3", source: 0, due: 2026-10-12, status: waiting}
 - id: dev-sq-094
   language: sq
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_hypothetical
   tz: Europe/Belgrade
   messages:
     - "2026-10-23 20:07 Valoni Zvicër: Hallo daje, qysh jeni? Po menoj me i qit panelat edhe te shpija e vjeter naj dite"
@@ -1178,7 +1178,7 @@
   language: sq
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/Tirane
   messages:
     - "2026-08-23 11:17 Giulia: Buongiorno! La camera ishte shume bukur, dhe mengjesi mamma mia"

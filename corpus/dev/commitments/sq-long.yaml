@@ -1,0 +1,423 @@
+- id: dev-sq-long-01
+  language: sq
+  category: lifecycle_update_vs_new
+  difficulty: hard
+  scenario: long_chat
+  tz: Europe/Belgrade
+  messages:
+    - "2026-04-13 08:12 Burim Gashi: mjes mjeshter, a u qove"
+    - "2026-04-13 08:15 Me: prej 6 jom n'punetori bre"
+    - "2026-04-13 08:16 Burim Gashi: hahah hallall"
+    - "2026-04-13 08:16 Burim Gashi: kqyre qka gjeti gruja n'instagram"
+    - "2026-04-13 08:17 Burim Gashi: <Media omitted>"
+    - "2026-04-13 08:17 Burim Gashi: qishtu po e don kuzhinen tash, me ishull"
+    - "2026-04-13 08:24 Me: e bukur osht po kjo dhome i ka 40 katrore, e juja 14"
+    - "2026-04-13 08:25 Burim Gashi: thuja ti se une s'guxoj"
+    - "2026-04-13 08:29 Me: 😂 ta qoj vizatimin 3D deri t'merkuren, me ni ishull t'vogel, le ta sheh vet"
+    - "2026-04-13 08:30 Burim Gashi: top"
+    - "2026-04-13 08:33 Me: a po m'i qon dimenzionet e frigoriferit edhe t'shporetit"
+    - "2026-04-13 08:41 Burim Gashi: po sonte kur t'dal prej pune"
+    - "2026-04-13 21:06 Burim Gashi: <Media omitted>"
+    - "2026-04-13 21:07 Burim Gashi: qe frigoriferi. shporeti hala n'kuti te baba, s'mrrina me shku"
+    - "2026-04-13 21:20 Me: ani. 70 i gjane a? goxha dollap paske ble"
+    - "2026-04-13 21:22 Burim Gashi: 4 fmi, qka me bo"
+    - "2026-04-14 12:40 Burim Gashi: shporeti 60 me 56, nalt 59.5"
+    - "2026-04-14 12:52 Me: qaq m'u deshten, i kom t'dyjat tash"
+    - "2026-04-14 12:54 Burim Gashi: kaparin 800 euro ta bi t'premten n'dore"
+    - "2026-04-14 12:55 Me: n'rregull"
+    - "2026-04-14 12:58 Burim Gashi: a ta ka marre mendja qe bjen bore n'prill, n'Brezovice 20 cm"
+    - "2026-04-14 13:10 Me: e une i hoqa gomat e dimrit pardje 🤦"
+    - "2026-04-15 17:31 Me: <Media omitted>"
+    - "2026-04-15 17:31 Me: qe vizatimi, prej dy anve"
+    - "2026-04-15 18:02 Burim Gashi: uuu"
+    - "2026-04-15 18:03 Burim Gashi: Mimoza po thot perfekt. hera e pare qe e ndij qet fjale n'12 vjet"
+    - "2026-04-15 18:05 Burim Gashi: a mundesh me na e bo edhe ni raft per kepuce n'korridor"
+    - "2026-04-15 18:11 Me: po ta boj, m'tepron material"
+    - "2026-04-15 18:12 Burim Gashi: edhe dyert e dhomave me i ngjyros?"
+    - "2026-04-15 18:14 Me: ato jo Burim, s'merrna me dyer t'vjetra"
+    - "2026-04-15 18:14 Burim Gashi: ok e provova"
+    - "2026-04-15 18:20 Me: fola me gurgdhendsin, pllaken e granitit e pret deri me 28 prill"
+    - "2026-04-15 18:21 Burim Gashi: t'zezen apo"
+    - "2026-04-15 18:21 Me: t'zezen me pika"
+    - "2026-04-17 10:15 Burim Gashi: mjeshter sot s'po muj me ardh, na ka vdek ni kusheri i babes n'Drenas"
+    - "2026-04-17 10:16 Burim Gashi: paret t'hanen, mos ma merr per t'keqe"
+    - "2026-04-17 10:30 Me: kryeshnosh. mos e ki dert hiq"
+    - "2026-04-17 10:34 Burim Gashi: shnosh qofsh. 91 i kish"
+    - "2026-04-20 16:45 Burim Gashi: te dera jom, ku je"
+    - "2026-04-20 16:46 Me: hin mrapa, s'po ndihet prej sharres"
+    - "2026-04-20 17:30 Me: 800 i mora, po ta shkruj ktu sa me mbet e shkrume"
+    - "2026-04-20 17:33 Me: kuzhinen ta montoj me 5 maj"
+    - "2026-04-20 17:50 Burim Gashi: 👍👍"
+    - "2026-04-20 17:51 Burim Gashi: ai qeni yt gati m'hangri"
+    - "2026-04-20 17:55 Me: veq leh, s'ka dhambe"
+    - "2026-04-22 09:05 Me: a i zhvendos prizat mbi banak para se me ardh une? jon shume ulet"
+    - "2026-04-22 09:40 Burim Gashi: po i zhvendosi vet, deri t'shtunen i kryj"
+    - "2026-04-22 09:41 Burim Gashi: 3 vjet shkolle teknike s'i kom kot"
+    - "2026-04-22 09:44 Me: veq ndale rrymen 😅"
+    - "2026-04-25 19:12 Burim Gashi: <Media omitted>"
+    - "2026-04-25 19:12 Burim Gashi: dy priza u bone, dy kan met, m'u thy punta"
+    - "2026-04-25 19:14 Burim Gashi: edhe raftin e kepuceve leje, ia paska dhane motra nje Mimozes"
+    - "2026-04-25 19:30 Me: ani, mire qe s'e kisha pre"
+    - "2026-04-28 11:02 Burim Gashi: graniti a ka naj haber"
+    - "2026-04-28 11:25 Me: i osht prish maqina gurgdhendsit, tash po thot me 4 maj"
+    - "2026-04-28 11:26 Me: kshtuqe montimi po shkon me 7 maj n'ora 9"
+    - "2026-04-28 11:40 Burim Gashi: ani qka me bo. edhe dy dite me qebapa"
+    - "2026-04-28 11:42 Me: s'po m'dukesh fort i merzitun"
+  expected:
+    - {party: me, action: "qoj vizatimin 3D", source: 8, due: 2026-04-15, status: done}
+    - {party: "Burim Gashi", action: "qon dimenzionet e frigoriferit edhe t'shporetit", source: 10, due: 2026-04-13, status: done}
+    - {party: "Burim Gashi", action: "bi kaparin 800 euro", source: 18, due: 2026-04-20, status: done}
+    - {party: me, action: "boj raft per kepuce", source: 26, due: null, status: cancelled}
+    - {party: third_party, action: "gurgdhendsi pret pllaken e granitit", source: 31, due: 2026-05-04, status: waiting}
+    - {party: me, action: "montoj kuzhinen", source: 41, due: 2026-05-07 09:00, status: waiting}
+    - {party: "Burim Gashi", action: "zhvendos prizat mbi banak", source: 45, due: 2026-04-25, status: waiting}
+- id: dev-sq-long-02
+  language: sq
+  category: lifecycle_completion
+  difficulty: hard
+  scenario: long_chat
+  tz: Europe/Tirane
+  messages:
+    - "2026-03-09 09:02 Znj. Odeta Kola: Mirëmëngjes, Sidrit. Shpresoj ta keni kaluar mirë fundjavën."
+    - "2026-03-09 09:10 Me: Mirëmëngjes! Në zyrë, me bilance. Po ju?"
+    - "2026-03-09 09:12 Znj. Odeta Kola: Ishim në Pogradec te mamaja. Liqeni si pasqyrë."
+    - "2026-03-09 09:12 Znj. Odeta Kola: <Media omitted>"
+    - "2026-03-09 09:14 Me: Mos ma bëni këtë të hënën në mëngjes 🙂"
+    - "2026-03-09 09:17 Me: Për mbylljen e vitit, a mund të më dërgoni nxjerrjet e bankës në lekë dhe në euro deri të mërkurën?"
+    - "2026-03-09 09:21 Znj. Odeta Kola: Sigurisht."
+    - "2026-03-09 09:23 Znj. Odeta Kola: Edhe inventarin e farmacisë do t'jua sjell të premten, të firmosur."
+    - "2026-03-09 09:24 Me: Shumë mirë"
+    - "2026-03-09 09:30 Znj. Odeta Kola: Thoni të na dalë shumë tatim sivjet?"
+    - "2026-03-09 09:36 Me: Besoj do dalë afërsisht si vjet, ndoshta pak më shumë"
+    - "2026-03-09 09:37 Znj. Odeta Kola: Ai «pak» juaji më tremb."
+    - "2026-03-10 14:05 Znj. Odeta Kola: <Media omitted>"
+    - "2026-03-10 14:06 Znj. Odeta Kola: Kjo është llogaria në lekë. Tjetrën nuk ma shkarkon aplikacioni."
+    - "2026-03-10 14:20 Me: E kanë ndryshuar prapë, të gjithë po ankohen"
+    - "2026-03-10 14:22 Znj. Odeta Kola: Kisha edhe një hall. Të enjten fillon punë një vajzë e re, Ersida. A e regjistroni dot te tatimet nesër?"
+    - "2026-03-10 14:25 Me: Po, e regjistroj. Të dhënat i kam nga praktika e verës"
+    - "2026-03-10 14:26 Znj. Odeta Kola: Po, ajo është. E shkathët shumë, i lexon edhe recetat e doktor Vasos."
+    - "2026-03-10 14:27 Me: Atëherë meriton rrogë dyfishe"
+    - "2026-03-11 10:48 Me: Ersida u regjistrua ✅"
+    - "2026-03-11 11:15 Znj. Odeta Kola: Faleminderit."
+    - "2026-03-11 16:40 Znj. Odeta Kola: <Media omitted>"
+    - "2026-03-11 16:40 Znj. Odeta Kola: Ja edhe ajo në euro."
+    - "2026-03-11 16:58 Me: Kjo qenka e 2024-ës zonja Odeta"
+    - "2026-03-11 17:03 Znj. Odeta Kola: Ah, syzet."
+    - "2026-03-11 17:09 Znj. Odeta Kola: <Media omitted>"
+    - "2026-03-11 17:15 Me: Tani po, i kam të dyja nxjerrjet"
+    - "2026-03-11 17:19 Me: Shoh një diferencë 46 mijë lekë me depon Farmaluks. I mora, më thanë që e dërgojnë aktin e rakordimit javën tjetër"
+    - "2026-03-11 17:25 Znj. Odeta Kola: Janë shurupet që ua kthyem në nëntor, jam e bindur."
+    - "2026-03-11 17:26 Me: Ka mundësi"
+    - "2026-03-13 08:50 Znj. Odeta Kola: Sidrit, inventari nuk mbaroi, dy vajzat i kam me grip. A prish punë po ta sjell të martën?"
+    - "2026-03-13 09:05 Me: Jo, e marta bën. Të shkuara vajzave"
+    - "2026-03-13 09:06 Znj. Odeta Kola: Farmaci me grip, na qesh lagjja."
+    - "2026-03-14 10:30 Me: Gëzuar Ditën e Verës! 🌼"
+    - "2026-03-14 10:52 Znj. Odeta Kola: Gëzuar! Me shëndet e mbarësi, ju dhe familja."
+    - "2026-03-14 10:53 Znj. Odeta Kola: <Media omitted>"
+    - "2026-03-14 11:10 Me: Ballokume shtëpie, duket që larg"
+    - "2026-03-17 12:20 Znj. Odeta Kola: Kalova nga zyra, nuk ju gjeta. Dosjen e inventarit ia lashë koleges suaj."
+    - "2026-03-17 13:02 Me: E mora, isha te tatimet. 38 faqe!"
+    - "2026-03-17 13:04 Me: Draftin e bilancit jua dërgoj të hënën"
+    - "2026-03-17 13:10 Znj. Odeta Kola: Mirë. A më përgatitni edhe një vërtetim të ardhurash? E kërkon ambasada për vizën."
+    - "2026-03-17 13:12 Me: Patjeter, e keni të enjten deri në orën 12"
+    - "2026-03-17 13:13 Znj. Odeta Kola: Diplomohet djali në Toronto, në qershor."
+    - "2026-03-17 13:15 Me: Urime! Si ikën vitet, e mbaj mend me çantë shkolle"
+    - "2026-03-17 13:18 Znj. Odeta Kola: Ndonjë ditë duhet të ulemi të flasim edhe për pensionin tim, po s'kam qejf ta mendoj."
+    - "2026-03-17 13:20 Me: Keni kohë ju"
+    - "2026-03-18 15:44 Znj. Odeta Kola: Vërtetimin mos e bëni, agjencia thotë se mjafton ekstrakti."
+    - "2026-03-18 15:50 Me: Në rregull, e hoqa nga lista"
+    - "2026-03-20 11:30 Znj. Odeta Kola: Farmaluksi u ndie?"
+    - "2026-03-20 11:41 Me: Ende asgjë, financierja s'e hap telefonin"
+    - "2026-03-23 18:05 Me: Bilanci është gati 90%, më mbetet amortizimi. Jua nis të mërkurën, më falni"
+    - "2026-03-23 18:22 Znj. Odeta Kola: S'ka gjë. Tarifën tuaj vjetore do ta paguaj më 31 mars."
+    - "2026-03-23 18:24 Me: Faleminderit"
+    - "2026-03-23 18:25 Znj. Odeta Kola: Dhe shkoni në shtëpi, se ka kaluar gjashta."
+  expected:
+    - {party: "Znj. Odeta Kola", action: "dërgoni nxjerrjet e bankës", source: 5, due: 2026-03-11, status: done}
+    - {party: "Znj. Odeta Kola", action: "sjell inventarin e farmacisë", source: 7, due: 2026-03-17, status: done}
+    - {party: me, action: "regjistroj Ersidën te tatimet", source: 15, due: 2026-03-11, status: done}
+    - {party: third_party, action: "Farmaluks dërgon aktin e rakordimit", source: 27, due: 2026-03-20, status: waiting}
+    - {party: me, action: "dërgoj draftin e bilancit", source: 39, due: 2026-03-25, status: waiting}
+    - {party: me, action: "përgatit vërtetim të ardhurash", source: 40, due: 2026-03-19 12:00, status: cancelled}
+    - {party: "Znj. Odeta Kola", action: "paguaj tarifën vjetore", source: 51, due: 2026-03-31, status: waiting}
+- id: dev-sq-long-03
+  language: sq
+  category: args_party
+  difficulty: hard
+  scenario: long_chat
+  tz: Europe/Tirane
+  messages:
+    - "2026-05-18 08:05 Me: Mirmengjes ekip. Te shtunen hapim sezonin, 5 dite kemi"
+    - "2026-05-18 08:07 Kleo: 😱😱"
+    - "2026-05-18 08:11 Xha Petro: MIRMENGJES"
+    - "2026-05-18 08:12 Kleo: xha petro pse bertet"
+    - "2026-05-18 08:16 Xha Petro: KESHTU ME KA NGELUR TELEFONI"
+    - "2026-05-18 08:20 Me: Kush i merr mbulesat nga lavanteria neser?"
+    - "2026-05-18 08:22 Kleo: un sjam dot, kam autoshkollen"
+    - "2026-05-18 08:31 Marsela: I marr unë, e kam në rrugë"
+    - "2026-05-18 08:32 Me: Rrofsh. Xha Petro, i lyen dot parmaket e verandes deri te enjten?"
+    - "2026-05-18 08:40 Xha Petro: I LYEJ"
+    - "2026-05-18 08:43 Me: Menute e reja i printoj une te merkuren"
+    - "2026-05-18 08:45 Marsela: Ka ende «oktapod në skarrë» me dy r? 😄"
+    - "2026-05-18 08:46 Me: Jo e ndreqa, nje vit me tallet"
+    - "2026-05-18 13:15 Kleo: <Media omitted>"
+    - "2026-05-18 13:15 Kleo: macja paska pjell te magazina!!! 4 cope"
+    - "2026-05-18 13:18 Marsela: Ooo sa të vegjël"
+    - "2026-05-18 13:25 Me: Ja dhe stafi i ri"
+    - "2026-05-19 10:10 Marsela: Makina e akullit nuk ndizet. Fola me servisin, vijnë ta rregullojnë të enjten"
+    - "2026-05-19 10:14 Me: Cdo maj e njejta histori"
+    - "2026-05-19 10:15 Me: Kleo, ma sjell librezen shendetesore deri te premten? Pa ate ste fus dot ne pune"
+    - "2026-05-19 10:48 Kleo: po shefe"
+    - "2026-05-19 10:49 Kleo: btw e futa makinen ne parkim me te paren sot 💅"
+    - "2026-05-19 10:55 Xha Petro: RUHUNI KEMBESORE"
+    - "2026-05-19 17:30 Marsela: Mbulesat janë te dollapi, 40 copë, të hekurosura"
+    - "2026-05-19 17:41 Me: 👌"
+    - "2026-05-20 09:20 Me: Do ishte mire ti pastronte dikush dhe xhamat lart"
+    - "2026-05-20 09:34 Kleo: po si jo, ngjitem un si spiderman, i bej dhe te hotelit ngjitur"
+    - "2026-05-20 09:36 Marsela: 😂"
+    - "2026-05-20 09:37 Me: E mora pergjigjen"
+    - "2026-05-20 15:02 Me: <Media omitted>"
+    - "2026-05-20 15:02 Me: Menute u printuan. Si ju duken"
+    - "2026-05-20 15:06 Marsela: Shumë të bukura, bluja i shkon"
+    - "2026-05-20 15:20 Xha Petro: SHKRONJAT TE VOGLA"
+    - "2026-05-20 15:24 Kleo: per ty te gjitha jan te vogla"
+    - "2026-05-20 15:31 Marsela: Kocen dhe levrekun i porosis unë të premten në mëngjes"
+    - "2026-05-20 15:33 Me: Ok. Kleo ben dot nje video per instagramin, per hapjen?"
+    - "2026-05-20 15:35 Kleo: sigurisht, neser e postoj"
+    - "2026-05-21 07:50 Xha Petro: BIE SHI. GJYSMEN E LYVA. TJETREN NESER"
+    - "2026-05-21 08:02 Me: Mire xha Petro, mos u lag"
+    - "2026-05-21 08:10 Marsela: Thonë që do hapet pasdite dhe fundjava do jetë 27 gradë"
+    - "2026-05-21 11:26 Me: Kleo videon lere fare, me kete qiell duket si nentor. Mjaftojne fotot e vjetshme"
+    - "2026-05-21 11:30 Kleo: ok 🥲 kisha gjet dhe kengen"
+    - "2026-05-21 16:45 Me: Erdhen ata te akullit?"
+    - "2026-05-21 16:52 Marsela: Erdhën, e hapën, u mungon një pjesë. Thanë të hënën"
+    - "2026-05-21 16:53 Me: Bukur fare"
+    - "2026-05-21 16:55 Me: Atehere blej une 10 thase akull te shtunen ne 8"
+    - "2026-05-22 09:12 Marsela: Peshku u porosit, 15 kg koce e 10 levrek"
+    - "2026-05-22 09:20 Me: Sa e kishte?"
+    - "2026-05-22 09:21 Marsela: 950. Qau gjysmë ore për naftën"
+    - "2026-05-22 14:40 Xha Petro: <Media omitted>"
+    - "2026-05-22 14:41 Xha Petro: PARMAKET MBARUAN. MOS I PREKNI"
+    - "2026-05-22 14:58 Kleo: shum von"
+    - "2026-05-22 14:58 Kleo: <Media omitted>"
+    - "2026-05-22 15:00 Marsela: Hahaha pantallonat e reja"
+    - "2026-05-22 15:05 Me: Po libreza zonjushe?"
+    - "2026-05-22 15:09 Kleo: analizat i bera, doktoresha sishte per vulen. te marten e sjell, betohem"
+    - "2026-05-22 15:12 Me: Te marten. Deri atehere rri me kotelet"
+    - "2026-05-22 15:20 Xha Petro: SEZON TE MBARE"
+  expected:
+    - {party: "Marsela", action: "marr mbulesat nga lavanteria", source: 5, due: 2026-05-19, status: done}
+    - {party: "Xha Petro", action: "lyen parmaket e verandes", source: 8, due: 2026-05-22, status: done}
+    - {party: me, action: "printoj menute e reja", source: 10, due: 2026-05-20, status: done}
+    - {party: third_party, action: "servisi rregullon makinën e akullit", source: 17, due: 2026-05-25, status: waiting}
+    - {party: "Kleo", action: "sjell librezen shendetesore", source: 19, due: 2026-05-26, status: waiting}
+    - {party: "Marsela", action: "porosis kocen dhe levrekun", source: 34, due: 2026-05-22, status: done}
+    - {party: "Kleo", action: "postoj nje video per instagramin", source: 35, due: 2026-05-21, status: cancelled}
+    - {party: me, action: "blej 10 thase akull", source: 45, due: 2026-05-23 08:00, status: waiting}
+- id: dev-sq-long-04
+  language: sq
+  category: args_deadline
+  difficulty: hard
+  scenario: long_chat
+  tz: Europe/Skopje
+  messages:
+    - "2026-07-06 10:02 Arlinda Nusja: teta Sevdije mirdita!! arritem mbreme prej Stuttgartit"
+    - "2026-07-06 10:02 Arlinda Nusja: 19 ore rruge, 4 veq n'kufi"
+    - "2026-07-06 10:15 Me: Mirë se keni ardhë moj çikë. A u lodhët"
+    - "2026-07-06 10:16 Arlinda Nusja: kaputt krejt 😵"
+    - "2026-07-06 10:17 Arlinda Nusja: dasma me 8 gusht, kanaja me 6, une hala s'po besoj"
+    - "2026-07-06 10:25 Me: Me hajr ishalla. Fustanin e bardhë ta kryej deri më 25 korrik"
+    - "2026-07-06 10:26 Arlinda Nusja: 😍😍"
+    - "2026-07-06 10:28 Me: A m'i bie këpucët pasnesër? Pa to s'e di gjatësinë"
+    - "2026-07-06 10:30 Arlinda Nusja: po ti bie"
+    - "2026-07-06 10:30 Arlinda Nusja: 11 cm take, lutu per mu"
+    - "2026-07-06 10:34 Me: Kush do të kërcejë me ato"
+    - "2026-07-06 10:35 Arlinda Nusja: patikat nen tavoline 🤫"
+    - "2026-07-07 19:40 Arlinda Nusja: <Media omitted>"
+    - "2026-07-07 19:41 Arlinda Nusja: jeleku i gjyshes, e gjetem n'arke. a mundesh me ia ndreq gajtanat deri n'fund t'muajit?"
+    - "2026-07-07 20:05 Me: Aman çfarë pune. Kjo ka 70 vjet. Ta ndreq, me qejf"
+    - "2026-07-07 20:06 Arlinda Nusja: mami po kan"
+    - "2026-07-07 20:09 Me: Kështu s'qëndis ma kush sot"
+    - "2026-07-08 11:20 Arlinda Nusja: jam n'qarshi, s'ka parking askund"
+    - "2026-07-08 11:22 Me: Krejt Gostivari me tabela të huaja në korrik"
+    - "2026-07-08 13:05 Me: Këpucët e jelekun i kam këtu, i vura nalt mos t'i zë pluhuni"
+    - "2026-07-08 13:07 Me: Tantellën për mangë e nis tregtari prej Stambolli, më dha fjalën për të hënën"
+    - "2026-07-08 13:15 Arlinda Nusja: super. une gjysen e pareve, 400 euro, ti la n'dyqan t'premten"
+    - "2026-07-08 13:16 Me: Ani"
+    - "2026-07-09 22:31 Arlinda Nusja: teta a fle"
+    - "2026-07-09 22:31 Arlinda Nusja: <Media omitted>"
+    - "2026-07-09 22:32 Arlinda Nusja: po sikur me ia hjek mangt krejt??"
+    - "2026-07-09 22:47 Arlinda Nusja: jo jo harroje, panika e nates"
+    - "2026-07-10 07:30 Me: Çdo nuse e ka një natë të tillë. Mangët mbesin"
+    - "2026-07-10 15:12 Arlinda Nusja: i lash 400 te qiraku yt, ti s'ishe"
+    - "2026-07-10 15:40 Me: M'i dha, të faleminderit. Isha te dentisti"
+    - "2026-07-10 15:42 Arlinda Nusja: t'shkume. a ban edhe 6 fustane per shoqet deri n'dasem?"
+    - "2026-07-10 15:48 Me: S'ban bijë, kam nantë nuse këtë verë"
+    - "2026-07-10 15:49 Arlinda Nusja: ok ok. po veq nje shami t'kuqe per kana, me rruaza?"
+    - "2026-07-10 15:52 Me: Atë po. Ta qep dy ditë para kanasë"
+    - "2026-07-13 16:20 Arlinda Nusja: erdh tantella?"
+    - "2026-07-13 16:44 Me: Jo, autobusi paska mbetë në doganë. Tregtari thotë të enjten"
+    - "2026-07-13 16:45 Arlinda Nusja: oh nein"
+    - "2026-07-13 16:50 Me: Mos u tremb, 30 vjet asnjë nuse s'më ka dalë pa fustan"
+    - "2026-07-13 16:52 Arlinda Nusja: ne jemi n'Oher prej t'merkures deri t'dielen, me vjehrren 🙃"
+    - "2026-07-13 16:58 Me: Ruaju prej diellit, se mbesin shenjat e rripave"
+    - "2026-07-16 12:10 Me: <Media omitted>"
+    - "2026-07-16 12:10 Me: Erdhi tantella. Kqyre sa e imtë"
+    - "2026-07-16 12:33 Arlinda Nusja: WOW"
+    - "2026-07-16 12:34 Arlinda Nusja: ma e mire se n'foto"
+    - "2026-07-16 12:38 Me: Veç më humbi tri ditë. Fustani del më 28, jo më 25"
+    - "2026-07-16 12:40 Arlinda Nusja: s'ka problem"
+    - "2026-07-16 12:41 Arlinda Nusja: ftesen ta bie vet t'hanen n'ora 6 t'mbramjes, s'du me ta qu me telefon"
+    - "2026-07-16 12:50 Me: Të pres"
+    - "2026-07-18 18:15 Arlinda Nusja: <Media omitted>"
+    - "2026-07-18 18:15 Arlinda Nusja: u dogja 🦞"
+    - "2026-07-18 18:30 Me: A të thashë! Kos, sa të mundesh"
+    - "2026-07-18 18:33 Arlinda Nusja: jeleku si po shkon"
+    - "2026-07-18 18:41 Me: Anën e majtë e mbarova, e djathta asht ma e grisun"
+    - "2026-07-18 18:42 Arlinda Nusja: duart e arta ❤️"
+  expected:
+    - {party: me, action: "kryej fustanin e bardhë", source: 5, due: 2026-07-28, status: waiting}
+    - {party: "Arlinda Nusja", action: "bie këpucët", source: 7, due: 2026-07-08, status: done}
+    - {party: me, action: "ndreq gajtanat e jelekut", source: 13, due: 2026-07-31, status: waiting}
+    - {party: third_party, action: "tregtari nis tantellën për mangë", source: 20, due: 2026-07-16, status: done}
+    - {party: "Arlinda Nusja", action: "la 400 euro n'dyqan", source: 21, due: 2026-07-10, status: done}
+    - {party: me, action: "qep shami t'kuqe per kana", source: 32, due: 2026-08-04, status: waiting}
+    - {party: "Arlinda Nusja", action: "bie ftesen", source: 46, due: 2026-07-20 18:00, status: waiting}
+- id: dev-sq-long-05
+  language: sq
+  category: args_required_action
+  difficulty: hard
+  scenario: long_chat
+  tz: Europe/Tirane
+  messages:
+    - "2026-09-21 07:48 Tonin Furgoni: o Gjergj a je gjall"
+    - "2026-09-21 07:55 Me: per pak. ca ka ba vaki"
+    - "2026-09-21 07:56 Tonin Furgoni: sprinteri i bardh po ban nji zhurm si mulli kafet"
+    - "2026-09-21 07:56 Tonin Furgoni: <Media omitted>"
+    - "2026-09-21 08:03 Me: kushineta e rrotes asht. mos ec ma me te"
+    - "2026-09-21 08:04 Tonin Furgoni: kam ba Theth e mbrapa dje me 14 cekë mrena"
+    - "2026-09-21 08:05 Me: paske pas Zotin me vete"
+    - "2026-09-21 08:07 Tonin Furgoni: ta kam lan para oficines, celsi te goma"
+    - "2026-09-21 09:30 Me: e pash. kushineten ta ndrroj neser, e frenat ti rregulloj deri t'enjten se jan hekur me hekur"
+    - "2026-09-21 09:34 Tonin Furgoni: bani bani"
+    - "2026-09-21 09:35 Tonin Furgoni: sa m'shkon"
+    - "2026-09-21 09:41 Me: nja 28 mij t'reja, plus minus"
+    - "2026-09-21 09:42 Tonin Furgoni: kurr minus ska qillu"
+    - "2026-09-21 09:44 Me: 😁 meqe ra fjala, a mi jep ato 15 mijt e gushtit ket jav"
+    - "2026-09-21 09:50 Tonin Furgoni: po vlla ke t'drejt, ti jap"
+    - "2026-09-21 20:14 Tonin Furgoni: a e pe Vllaznin"
+    - "2026-09-21 20:20 Me: mos ma kujto"
+    - "2026-09-21 20:21 Tonin Furgoni: kan me ra nga kategoria kshtu si po lujn"
+    - "2026-09-21 20:23 Me: ti e thu qe 10 vjet"
+    - "2026-09-22 15:10 Me: <Media omitted>"
+    - "2026-09-22 15:11 Me: kushineta u ndrru. shife t'vjetren, ba miell"
+    - "2026-09-22 15:30 Tonin Furgoni: o nan"
+    - "2026-09-22 15:33 Me: disqet si kam n'gjendje. magazina e Tiranes tha qe i nis neser me autobus"
+    - "2026-09-22 15:35 Tonin Furgoni: ok. a ma mbush dhe kondicionerin sa e ke aty"
+    - "2026-09-22 15:36 Me: ta mbushi"
+    - "2026-09-22 15:38 Tonin Furgoni: e ban dhe t'fluturoj?"
+    - "2026-09-22 15:39 Me: po, krahet ti ngjis t'dielen mas meshe"
+    - "2026-09-22 15:39 Tonin Furgoni: hahahah"
+    - "2026-09-23 13:22 Me: erdhen disqet"
+    - "2026-09-23 13:25 Me: po m'ka lan cuni, iku n'Itali pa than as mirupafshim. jam vetem"
+    - "2026-09-23 13:40 Tonin Furgoni: Leka?? ai qe e msove ti?"
+    - "2026-09-23 13:41 Me: ai. i treti n'dy vjet"
+    - "2026-09-23 13:42 Me: kshtu qe frenat t'premten n'oren 4, ma heret smundem"
+    - "2026-09-23 13:47 Tonin Furgoni: ska gja, grupin tjeter e kam t'shtunen"
+    - "2026-09-23 13:49 Tonin Furgoni: kam nji nip qe rri kot, ndoshta i pelqen zanati, kush e di"
+    - "2026-09-23 13:52 Me: a cohet n'mjes"
+    - "2026-09-23 13:52 Tonin Furgoni: jo"
+    - "2026-09-24 10:05 Tonin Furgoni: kondicionerin leje Gjergj, po vjen dimri, mos t'harxhohem kot"
+    - "2026-09-24 10:18 Me: si t'duesh"
+    - "2026-09-24 10:20 Me: a ma kthen krikun e madh qe more n'korrik? po m'duhet"
+    - "2026-09-24 10:26 Tonin Furgoni: uu e kam n'katund. ta bij t'hanen"
+    - "2026-09-25 11:15 Tonin Furgoni: si po shkon"
+    - "2026-09-25 11:32 Me: t'parat i vuna, jam te t'mbramet"
+    - "2026-09-25 15:48 Me: frenat gati, e provova deri te ura. hajde merre"
+    - "2026-09-25 15:50 Tonin Furgoni: burr je. po nisem"
+    - "2026-09-25 17:05 Tonin Furgoni: ndalon si thik!! gati dola nga xhami"
+    - "2026-09-25 17:12 Me: t'sotmet jan la. po n'zarf per gushtin ishin vec 10 mij, jo 15"
+    - "2026-09-25 17:15 Tonin Furgoni: e di, aq pata. 5 tjerat t'merkuren"
+    - "2026-09-25 17:16 Me: mir"
+    - "2026-09-26 12:40 Tonin Furgoni: <Media omitted>"
+    - "2026-09-26 12:41 Tonin Furgoni: Qafa e Thores sot. bor n'maja"
+    - "2026-09-26 12:58 Me: e une n'grop tan diten. ec kadal"
+  expected:
+    - {party: me, action: "ndrroj kushineten", source: 8, due: 2026-09-22, status: done}
+    - {party: me, action: "rregulloj frenat", source: 8, due: 2026-09-25 16:00, status: done}
+    - {party: "Tonin Furgoni", action: "jep 15 mijt e gushtit", source: 13, due: 2026-09-30, status: waiting}
+    - {party: third_party, action: "magazina e Tiranes nis disqet", source: 22, due: 2026-09-23, status: done}
+    - {party: me, action: "mbush kondicionerin", source: 23, due: null, status: cancelled}
+    - {party: "Tonin Furgoni", action: "kthen krikun e madh", source: 39, due: 2026-09-28, status: waiting}
+- id: dev-sq-long-06
+  language: sq
+  category: act_vs_ignore
+  difficulty: hard
+  scenario: long_chat
+  tz: Europe/Belgrade
+  messages:
+    - "2026-11-02 09:31 Dea Roastery: heyy a e pe sa njerz paten te tregu t'shtunen"
+    - "2026-11-02 09:33 Me: e pashe n'story! u shiten krejt a"
+    - "2026-11-02 09:33 Dea Roastery: krejt deri n'ora 1"
+    - "2026-11-02 09:34 Dea Roastery: n'qese t'bardha me marker 🙈 marre"
+    - "2026-11-02 09:36 Me: e tash po e kupton pse t'duhna"
+    - "2026-11-02 09:38 Me: tri verzione t'etiketes t'i qoj t'enjten"
+    - "2026-11-02 09:38 Dea Roastery: yesss"
+    - "2026-11-02 09:40 Me: a m'i shkrun tekstet per mrapa deri neser? origjina, shijet, qato"
+    - "2026-11-02 09:44 Dea Roastery: po, deal"
+    - "2026-11-02 09:50 Yll: Përshëndetje. Dikush duhet me menu edhe për faqen e internetit dikur."
+    - "2026-11-02 09:52 Dea Roastery: dikur po 😅"
+    - "2026-11-02 09:55 Yll: Barkodet i kemi paguar. Agjencia ka konfirmu që i lëshon deri më 10 nëntor."
+    - "2026-11-02 09:57 Me: mire, pa to s'hyni n'markete"
+    - "2026-11-03 22:48 Dea Roastery: <Media omitted>"
+    - "2026-11-03 22:48 Dea Roastery: tekstet, per tri kafet. mos kesh me \"nota t'ftoit\""
+    - "2026-11-03 22:55 Me: i mora. po keshi veq pak"
+    - "2026-11-03 22:56 Yll: Unë ftua s'kam ndi asnjëherë aty."
+    - "2026-11-03 22:56 Dea Roastery: se ti e pin me 3 sheqera"
+    - "2026-11-05 16:10 Me: <Media omitted>"
+    - "2026-11-05 16:10 Me: <Media omitted>"
+    - "2026-11-05 16:11 Me: <Media omitted>"
+    - "2026-11-05 16:11 Me: qe t'trijat. A, B, C"
+    - "2026-11-05 16:19 Dea Roastery: B!!!!"
+    - "2026-11-05 16:19 Dea Roastery: omg B"
+    - "2026-11-05 16:32 Yll: Mua më pëlqen A, por e di si përfundon kjo."
+    - "2026-11-05 16:35 Me: 😂 pra B. kush ma paguan avansin, 250?"
+    - "2026-11-05 16:36 Dea Roastery: mos m'kqyr mu, s'kom as qasje n'banke"
+    - "2026-11-05 16:41 Yll: E paguaj unë, nesër."
+    - "2026-11-05 16:44 Dea Roastery: a na i bon edhe do stickera per gota?"
+    - "2026-11-05 16:50 Me: s'po premtoj, nentorin e kom full. t'shohim"
+    - "2026-11-05 16:51 Dea Roastery: fair"
+    - "2026-11-05 16:55 Me: po produktet ua fotografoj javen tjeter, qajo hyn n'pakete"
+    - "2026-11-06 13:20 Me: Yll a ma qon edhe logon e vjeter n'vektor"
+    - "2026-11-06 13:47 Dea Roastery: a ju ra edhe juve rryma?? m'u ndal pjekesi n'gjys"
+    - "2026-11-06 13:49 Me: po, krejt Dardania"
+    - "2026-11-06 13:50 Dea Roastery: 12 kile Etiopi n'mbeturina 😭"
+    - "2026-11-06 13:58 Me: ouu sa gjynah"
+    - "2026-11-06 17:05 Yll: <Media omitted>"
+    - "2026-11-06 17:05 Yll: Urdhërpagesa për avansin. U krye."
+    - "2026-11-06 17:20 Me: flm Yll"
+    - "2026-11-09 10:02 Me: fajllat finale i dorezoj n'shtypshkronje t'premten deri n'ora 14"
+    - "2026-11-09 10:10 Dea Roastery: 🙏 une t'i bi dy kile kafe t'merkuren, per zyre"
+    - "2026-11-09 10:11 Me: s'po t'them jo"
+    - "2026-11-09 10:15 Yll: Po thonë që çmimi i kafes së gjelbër do të rritet prapë në janar."
+    - "2026-11-09 10:16 Dea Roastery: Yll osht e hane, lena rehat"
+    - "2026-11-11 09:25 Me: barkodet?"
+    - "2026-11-11 09:48 Yll: Ende jo. Më shkruan se i kanë të hënën, më 16."
+    - "2026-11-11 09:52 Me: atehere s'ka kuptim t'premten. shtypshkronjes ia qoj t'marten me 17, n'ora 10"
+    - "2026-11-11 09:53 Yll: Në rregull."
+    - "2026-11-11 12:30 Dea Roastery: ta lash qesen te recepcioni, ishe n'takim"
+    - "2026-11-11 13:14 Me: krejt kati po i vjen era kafe 😍 flm"
+    - "2026-11-11 13:16 Dea Roastery: edhe fotografimin anuloje pls, s'ka lidhje pa etiketa. s'na duhen hiq"
+    - "2026-11-11 13:20 Me: ok e hoqa"
+    - "2026-11-11 13:41 Me: btw"
+    - "2026-11-11 13:41 Me: e ndiva ftoin"
+    - "2026-11-11 13:42 Dea Roastery: YLL A PO LEXON"
+    - "2026-11-11 13:55 Yll: Pa koment."
+  expected:
+    - {party: me, action: "qoj tri verzione t'etiketes", source: 5, due: 2026-11-05, status: done}
+    - {party: "Dea Roastery", action: "shkrun tekstet per mrapa", source: 7, due: 2026-11-03, status: done}
+    - {party: third_party, action: "agjencia lëshon barkodet", source: 11, due: 2026-11-16, status: waiting}
+    - {party: "Yll", action: "paguaj avansin", source: 25, due: 2026-11-06, status: done}
+    - {party: me, action: "fotografoj produktet", source: 31, due: 2026-11-13, status: cancelled}
+    - {party: me, action: "dorezoj fajllat finale n'shtypshkronje", source: 40, due: 2026-11-17 10:00, status: waiting}
+    - {party: "Dea Roastery", action: "bi dy kile kafe", source: 41, due: 2026-11-11, status: done}
