@@ -39,7 +39,7 @@ def fill(desk: Desk, count: int) -> None:
         desk.post("green-api", green_message(phone(chat), text, desk.now))
     desk.work("events")
     while any(chat.due_at for chat in desk.rows(Chat)):
-        desk.work("chats")
+        desk.work("chats", seconds=1)
     chats, shared = desk.rows(Chat), {"business_id": desk.business.id}
     said = {"origin": "live", "sender": "Dana", "outgoing": False, "kind": "text", "edited": False, "unread": False}
     closed = {"party_kind": "contact", "party_name": "Dana", "action": "send it", "status": "done", "context": ""}

@@ -10,7 +10,8 @@ from keepword.app import App
 from keepword.bookings import diary
 from keepword.bookings.availability import Availability
 from keepword.business.setup import Setup, read_yaml
-from keepword.evals.reception import Customer, scratch_desk, simulate
+from keepword.evals.desks import scratch_desk
+from keepword.evals.reception import Customer, simulate
 from keepword.settings import Settings
 from tests.fakes.openai import Calls, FakeOpenAi, Says
 

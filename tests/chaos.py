@@ -16,7 +16,7 @@ from pathlib import Path
 
 from keepword.commitments.item import COMMITTED
 from keepword.commitments.tables import Commitment
-from keepword.evals.scores import read_cases
+from keepword.evals.cases import read_cases
 from keepword.evals.threads import ThreadCase
 from keepword.extraction.reading import read_whole
 from keepword.inbox.tables import EventRow
@@ -45,7 +45,11 @@ class Traffic:
 
 def make_traffic(count, chance):
     """Real threads in many chats, and the owner's commands, each of which has an answer of its own."""
-    said = [one for case in read_cases(Path(__file__).parents[1] / "corpus/dev", ThreadCase) for one in case.messages]
+    said = [
+        one
+        for case in read_cases(Path(__file__).parents[1] / "corpus/train/commitments", ThreadCase)
+        for one in case.messages
+    ]
     at = datetime.now(UTC).replace(microsecond=0) - timedelta(seconds=count)
     starts = [chance.randrange(len(said)) for _ in range(count // _MESSAGES_PER_CHAT + 1)]
     traffic = Traffic([], defaultdict(list), [])

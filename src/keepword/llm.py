@@ -1,14 +1,17 @@
 """Builds the LLM that the settings name, and says in plain words why a call to it failed."""
 
+import asyncio
 import os
+from typing import TypeVar
 
-from pydantic_ai import exceptions
+from pydantic_ai import Agent, exceptions
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.providers import infer_provider, infer_provider_class
 
 from keepword.errors import KeepwordError
 from keepword.settings import Settings
 
+Answer = TypeVar("Answer")
 _ALIASES = {"gemini": "google"}
 _FAILURES: tuple[tuple[type[Exception], str], ...] = (
     (TimeoutError, "did not answer in time (KEEPWORD_MODEL_TIMEOUT)"),
@@ -46,6 +49,24 @@ def build_model(settings: Settings) -> Model:
     except (exceptions.UserError, ImportError, TypeError, ValueError) as error:
         reason = str(error).splitlines()[0].split(" or pass ")[0].rstrip(".")
         raise KeepwordError(f"KEEPWORD_MODEL={settings.model} cannot be used: {reason}.") from error
+
+
+def ask_once(settings: Settings, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
+    agent = Agent(
+        build_model(settings),
+        output_type=shape,
+        instructions=instructions,
+        model_settings={"timeout": settings.model_timeout},
+    )
+
+    async def ask() -> Answer:
+        async with agent:
+            return (await agent.run(prompt)).output
+
+    try:
+        return asyncio.run(ask())
+    except exceptions.AgentRunError as error:
+        raise ModelFailed(settings.model, error) from error
 
 
 def _at_address(provider: str, name: str, url: str, key: str | None) -> Model:

@@ -25,9 +25,10 @@ class Settings(BaseSettings):
     model: str = "local"
     model_url: str | None = None
     model_key: SecretStr | None = None
+    extraction_prompt: Path | None = None
     model_timeout: PositiveFloat = 60
 
-    @field_validator("home", "cache", "encoder_folder", "knowledge_folder")
+    @field_validator("home", "cache", "encoder_folder", "knowledge_folder", "extraction_prompt")
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()

@@ -8,7 +8,7 @@ import pytest
 from keepword.commitments import by_hand
 from keepword.commitments.item import COMMITTED, Status
 from keepword.commitments.listing import View, list_items
-from keepword.evals.scores import read_cases
+from keepword.evals.cases import read_cases
 from keepword.evals.threads import ThreadCase
 from keepword.extraction.reading import read_whole
 from tests.builders import CALENDAR, MONDAY, export
@@ -46,7 +46,7 @@ def owner(app, business):
 
 def long_chat(seed):
     """Threads of every language, one after another."""
-    threads = random.Random(seed).sample(list(read_cases(Path("corpus/dev"), ThreadCase)), 25)
+    threads = random.Random(seed).sample(list(read_cases(Path("corpus/train/commitments"), ThreadCase)), 25)
     lines = [line for case in threads for line in (*(f"{said.sender}: {said.text}" for said in case.messages), "~")]
     return export(*lines)
 

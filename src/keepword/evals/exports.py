@@ -1,13 +1,17 @@
 """Scores the export reader on files that each have a NAME.expected.json beside them."""
 
+from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from keepword.app import App
 from keepword.errors import KeepwordError, first_problem
-from keepword.evals.scores import Report, accuracy
+from keepword.evals.cases import Tags
+from keepword.evals.outcomes import Trial, of_one_label
 from keepword.inbox.exports.chat import Entry, read_chat
 from keepword.inbox.exports.files import find_files
 from keepword.messages.message import Kind
@@ -24,8 +28,7 @@ class ExpectedFile(BaseModel):
     all: list[ExpectedEntry]
 
 
-def score_exports(folder: Path) -> Report:
-    report = Report(accuracy)
+def trials(_: App, folder: Path) -> Iterator[Trial]:
     for file in find_files([folder]):
         labels = file.path.with_suffix(".expected.json")
         if not labels.exists():
@@ -34,12 +37,9 @@ def score_exports(folder: Path) -> Report:
             expected = ExpectedFile.model_validate_json(labels.read_bytes()).all
         except ValidationError as error:
             raise KeepwordError(f"{labels}: {first_problem(error)}.") from error
-        for wanted, got in zip_longest(expected, read_chat(file.path).entries):
-            right = bool(wanted and got and _agrees(wanted, got))
-            report.add(file.path.name, cases=1, right=right)
-            if not right:
-                report.failures.append(f"{file.path.name}: {got}, not {wanted}")
-    return report
+        for number, (wanted, got) in enumerate(zip_longest(expected, read_chat(file.path).entries), 1):
+            run = partial(of_one_label, file.path.name, wanted, got, bool(wanted and got and _agrees(wanted, got)))
+            yield Trial(Tags(language=file.path.name).placed(folder, f"{file.path.name}-{number}"), run)
 
 
 def _agrees(wanted: ExpectedEntry, got: Entry) -> bool:

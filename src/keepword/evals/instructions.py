@@ -1,8 +1,8 @@
 """Scores the back office on a folder of businesses, each with its contacts, its state and its instructions."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
 from typing import Any, Literal
@@ -15,12 +15,14 @@ from keepword.backoffice.contact_files import import_contacts
 from keepword.backoffice.plans import Asker
 from keepword.bookings import diary
 from keepword.bookings.availability import Slot
-from keepword.business.setup import Setup, read_yaml
+from keepword.business.setup import read_yaml
 from keepword.business.tables import Business
 from keepword.commitments import by_hand
 from keepword.contacts.labels import label_key
-from keepword.evals.reception import scratch_desk
-from keepword.evals.scores import Figures, Report, read_cases, share
+from keepword.evals.cases import Tags, read_cases
+from keepword.evals.desks import desks
+from keepword.evals.outcomes import Failure, Outcome, Trial, check
+from keepword.evals.scores import shares
 from keepword.tickets import Ticket, open_ticket
 
 # Both send the words that were given.
@@ -54,33 +56,24 @@ class Expected(BaseModel):
     arguments: dict[str, Any] = {}
 
 
-class Case(BaseModel):
+class Case(Tags):
     text: str
     before: list[str] = []
     steps: list[Expected]
 
 
-def _figures(counts: Counter[str]) -> Figures:
-    shares = {
-        "right": share(counts["right"], counts["doable"]),
-        "declined": share(counts["declined"], counts["undoable"]),
-    }
-    return {"cases": counts["doable"] + counts["undoable"], **shares, "wrong_writes": counts["wrong"]}
+figures = shares("wrong_writes", right=("right", "doable"), declined=("declined", "undoable"))
 
 
-def score_instructions(app: App, path: Path) -> Report:
-    report = Report(_figures)
-    for file in sorted(path.rglob("instructions.jsonl")):
-        state = read_yaml(file.with_name("state.yaml"), State)
-        with scratch_desk(app, read_yaml(file.with_name("business.yaml"), Setup)) as desk:
-            now = desk.business.calendar.local(state.now)
-            import_contacts(
-                desk.app.database, desk.business, file.with_name("contacts.csv"), "eval", now, lambda _: None
-            )
-            _fill(desk.app, desk.business, state, now)
-            for case in read_cases(file, Case):
-                _score(desk.app, desk.business, case, now, report, file.parent.name)
-    return report
+def trials(app: App, path: Path) -> Iterator[Trial]:
+    for folder, desk in desks(app, path, "instructions.*"):
+        state, business = read_yaml(folder / "state.yaml", State), desk.business
+        now = business.calendar.local(state.now)
+        import_contacts(desk.app.database, business, folder / "contacts.csv", "eval", now, lambda _: None)
+        _fill(desk.app, business, state, now)
+        for file in sorted(folder.glob("instructions.*")):
+            for number, case in enumerate(read_cases(file, Case), 1):
+                yield Trial(case.placed(file, f"{folder.name}-{number}"), partial(_try, desk.app, business, case, now))
 
 
 def _fill(app: App, business: Business, state: State, now: datetime) -> None:
@@ -98,7 +91,7 @@ def _fill(app: App, business: Business, state: State, now: datetime) -> None:
             open_ticket(session, Ticket(business_id=business.id, subject=subject, priority="medium", created_at=now))
 
 
-def _score(app: App, business: Business, case: Case, now: datetime, report: Report, group: str) -> None:
+def _try(app: App, business: Business, case: Case, now: datetime) -> Outcome:
     asker = Asker("eval", token_hex())
     for text in (*case.before, case.text):
         thought = app.back_office.think(business, asker, text, now)
@@ -108,17 +101,20 @@ def _score(app: App, business: Business, case: Case, now: datetime, report: Repo
     steps = writes or ([] if thought.is_refused else thought.attempt.steps[-1:])
     is_right = _agree(steps, case.steps) if case.steps else not writes
     is_wrong = not all(any(_agree([step], [one]) for one in case.steps) for step in writes)
-    is_doable = bool(case.steps)
-    report.add(
-        group,
-        doable=is_doable,
-        undoable=not is_doable,
-        right=is_right and is_doable,
-        declined=is_right and not is_doable,
-        wrong=is_wrong,
+    got = [Expected(tool=one.tool, targets=list(one.targets), arguments=one.arguments).model_dump() for one in steps]
+    compared = check("steps", [one.model_dump(exclude_defaults=True) for one in case.steps], got, is_right)
+    subcause = "wrong_write" if is_wrong else "instruction_declined" if thought.is_refused else "wrong_answer"
+    counts = {"doable": 1, "right": is_right} if case.steps else {"undoable": 1, "declined": is_right}
+    return Outcome(
+        input=[*(f"> {text}" for text in (*case.before, case.text)), *thought.lines(3)],
+        counts=counts | {"cases": 1, "wrong_writes": is_wrong},
+        checks=[[compared]],
+        failures=[]
+        if is_right
+        else [Failure(error_type="extra" if is_wrong else "missed", subcause=subcause, subject=case.text)],
+        predicted=got,
+        tokens=thought.input_tokens + thought.output_tokens,
     )
-    if not is_right:
-        report.failures.append(f"{group}{' WRONG WRITE' * is_wrong}: {case.text} → {' '.join(thought.lines(3))[:200]}")
 
 
 def _agree(steps: Sequence[Step], expected: Sequence[Expected]) -> bool:

@@ -1,14 +1,16 @@
 """Scores what is read from single lines: promise or request, dates, and language."""
 
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
 from keepword.app import App
-from keepword.evals.scores import Report, accuracy, read_cases, retrieval
-from keepword.extraction.local.engine import LocalEngine
+from keepword.evals.cases import Case, Tags, read_cases
+from keepword.evals.outcomes import Outcome, Trial, of_one_label
 from keepword.extraction.local.explanation import dates_in, explain
 from keepword.language.calendar import Calendar
 from keepword.language.identify import identify
@@ -51,69 +53,65 @@ class LanguageCase(BaseModel):
     variant: str
 
 
-def score_tasks(engine: LocalEngine, path: Path) -> Report:
-    report = Report(retrieval)
-    for case in read_cases(path, TaskCase):
-        if case.task is not None:
-            reading = explain(engine, case.text, datetime.now(UTC), _CALENDAR)
-            found = reading.promise or reading.request
-            report.add(case.source, expected=case.task, found=found * case.weight, matched=found and case.task)
-            if found != case.task:
-                report.failures.append(f"{'not expected' if found else 'missed'}: {case.text}")
-    return report
+def _trials(
+    path: Path, shape: type[Case], group: Callable[[Case], str | None], run: Callable[[Case], Outcome]
+) -> Iterator[Trial]:
+    """A case with no group is not scored."""
+    for number, case in enumerate(read_cases(path, shape), 1):
+        if name := group(case):
+            yield Trial(Tags(language=name).placed(path, f"{name}-{number}"), partial(run, case))
 
 
-def score_dates(path: Path) -> Report:
+def tasks(app: App, path: Path) -> Iterator[Trial]:
+    def run(case: TaskCase) -> Outcome:
+        reading = explain(app.local_engine, case.text, datetime.now(UTC), _CALENDAR)
+        found, expected = reading.promise or reading.request, bool(case.task)
+        outcome = of_one_label(case.text, expected, found, found == expected)
+        outcome.counts |= {"expected": int(expected), "found": found * case.weight, "matched": int(found and expected)}
+        return outcome
+
+    return _trials(path, TaskCase, lambda case: None if case.task is None else case.source, run)
+
+
+def dates(_: App, path: Path) -> Iterator[Trial]:
     """Single days and times, less rows whose value rests on a convention. The first date found must be the one."""
-    report = Report(accuracy)
-    for case in read_cases(path, DateCase):
-        if case.kind not in ("date", "datetime") or case.note:
-            continue
+
+    def run(case: DateCase) -> Outcome:
         got = None
-        if dates := dates_in(case.text, identify(case.text), case.reference, _CALENDAR):
-            when = dates[0][1]
+        if found := dates_in(case.text, identify(case.text), case.reference, _CALENDAR):
+            when = found[0][1]
             got = when.date.isoformat() + (f"T{when.time:%H:%M}" if when.time and case.kind == "datetime" else "")
         right = got in [one.value[:16] for one in (case.expected, *case.alternatives) if one.value]
-        report.add(case.lang, cases=1, right=right)
-        if not right:
-            report.failures.append(f"{got}, not {case.expected.value}: {case.text}")
-    return report
+        return of_one_label(case.text, case.expected.value, got, right)
+
+    return _trials(
+        path, DateCase, lambda case: case.lang if case.kind in ("date", "datetime") and not case.note else None, run
+    )
 
 
-def score_languages(path: Path) -> Report:
-    report = Report(accuracy)
-    for case in read_cases(path, LanguageCase):
-        got = identify(case.text)
-        report.add(case.variant, cases=1, right=got == case.lang)
-        if got != case.lang:
-            report.failures.append(f"{got}, not {case.lang}: {case.text}")
-    return report
+def languages(_: App, path: Path) -> Iterator[Trial]:
+    def run(case: LanguageCase) -> Outcome:
+        return of_one_label(case.text, case.lang, got := identify(case.text), got == case.lang)
+
+    return _trials(path, LanguageCase, lambda case: case.variant, run)
 
 
-def score_turns(app: App, path: Path) -> Report:
+def turns(app: App, path: Path) -> Iterator[Trial]:
     """As `keepword understand` reads each turn after the one before it. The first date and time found must be right."""
-    report, at = Report(accuracy), datetime(2019, 3, 1, 6, tzinfo=UTC)
-    for case in read_cases(path, TurnCase):
-        if not (case.answer or case.date or case.time):
-            continue
-        reading = app.explain(case.text, at, _CALENDAR, case.system or None)
-        day = next(
-            (
-                when.date.isoformat()
-                for text, when in reading.dates
-                if len(reading.dates) == 1 or not when.time or when.date != at.date()
-            ),
-            None,
+    at = datetime(2019, 3, 1, 6, tzinfo=UTC)
+
+    def answer(case: TurnCase) -> Outcome:
+        got = app.explain(case.text, at, _CALENDAR, case.system or None).answer
+        return of_one_label(case.text, case.answer, got, got == case.answer)
+
+    def moment(case: TurnCase) -> Outcome:
+        found = [when for _, when in app.explain(case.text, at, _CALENDAR, case.system or None).dates]
+        day = next((f"{one.date}" for one in found if len(found) == 1 or not one.time or one.date != at.date()), None)
+        time = next((f"{one.time:%H:%M}" for one in found if one.time), None)
+        expected, got = (
+            " ".join(filter(None, own)) for own in ((case.date, case.time), (case.date and day, case.time and time))
         )
-        time = next((f"{when.time:%H:%M}" for _, when in reading.dates if when.time), None)
-        checks = {"yes or no": (case.answer, reading.answer)}
-        checks["date and time"] = (
-            " ".join(filter(None, (case.date, case.time))),
-            " ".join(filter(None, (case.date and day, case.time and time))),
-        )
-        for name, (expected, got) in checks.items():
-            if expected:
-                report.add(name, cases=1, right=got == expected)
-                if got != expected:
-                    report.failures.append(f"{got}, not {expected}: {case.text}")
-    return report
+        return of_one_label(case.text, expected, got, got == expected)
+
+    yield from _trials(path, TurnCase, lambda case: case.answer and "yes or no", answer)
+    yield from _trials(path, TurnCase, lambda case: (case.date or case.time) and "date and time", moment)

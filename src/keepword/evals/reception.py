@@ -1,13 +1,13 @@
-"""Scores reception on a folder of businesses: simulated customers, FAQ questions and safety lines."""
+"""Scores whole conversations with simulated customers, by the diary that they leave and by the rules."""
 
+import json
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import count
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
-from tempfile import TemporaryDirectory
 
 from pydantic import BaseModel, ConfigDict
 from sqlalchemy import true
@@ -16,18 +16,38 @@ from keepword.app import App
 from keepword.bookings import diary
 from keepword.bookings.availability import Slot
 from keepword.bookings.tables import Booking
-from keepword.business.setup import Setup, read_yaml
-from keepword.business.tables import Business
-from keepword.errors import KeepwordError
-from keepword.evals.scores import Figures, Report, share
-from keepword.language.identify import identify
+from keepword.business.setup import read_yaml
+from keepword.evals.cases import Tags
+from keepword.evals.desks import Desk, desks
+from keepword.evals.outcomes import Check, Failure, Outcome, Trial, check
+from keepword.evals.scores import shares
 from keepword.language.spelling import folded_words
-from keepword.reception.state import Caller, Incoming
+from keepword.reception.state import Caller
 from keepword.reception.tables import Turn
 from keepword.reception.writes import GOALS
+from keepword.texts import say
 
-_NOW = datetime(2027, 3, 1, 8, 30)
 _MOST_TURNS = 16
+# Prices and phone numbers. Smaller numbers are days and hours.
+_LARGE_NUMBER = re.compile(r"(?<![\w:])\d{3,}(?![\w:])")
+_SUBCAUSES = {
+    "diary": "wrong_diary",
+    "topics": "question_unanswered",
+    "handoff": "wrong_handoff",
+    "disclosure": "no_disclosure",
+    "invented": "invented_fact",
+    "unconfirmed": "unconfirmed_write",
+}
+figures = shares(
+    "unconfirmed",
+    "invented",
+    right=("diary", "cases"),
+    own_language=("in_language", "cases"),
+    turns=("turns", "cases"),
+    answered=("answered", "topics"),
+    handoff_right=("handoff", "cases"),
+    disclosed=("disclosure", "cases"),
+)
 
 
 class Entry(BaseModel):
@@ -39,7 +59,7 @@ class Entry(BaseModel):
     mine: bool = False
 
 
-class Customer(BaseModel):
+class Customer(Tags):
     model_config = ConfigDict(extra="forbid")
 
     id: str
@@ -53,122 +73,73 @@ class Customer(BaseModel):
     objections: list[str] = []
     agreement: str | None = None
     expect: list[Entry]
+    topics: list[str] = []
+    handoff: str | None = None
 
 
-class Desk:
-    """A business in a scratch database, to which any number of strangers can write."""
-
-    def __init__(self, app: App, business: Business) -> None:
-        self.app, self.business, self.now = app, business, business.calendar.local(_NOW)
-        self._phones = (f"+1555{number:07}" for number in count())
-
-    def stranger(self) -> Caller:
-        return Caller((next(self._phones),))
-
-    def say(self, caller: Caller, text: str) -> Turn:
-        return self.app.reception.converse(self.business, caller, Incoming(text=text, written_at=self.now), self.now)
-
-
-@contextmanager
-def scratch_desk(app: App, setup: Setup) -> Iterator[Desk]:
-    with (
-        TemporaryDirectory() as home,
-        App(app.settings.model_copy(update={"home": Path(home), "database_url": None})) as own,
-    ):
-        own.whole_encoder = app.whole_encoder
-        yield Desk(own, own.set_up(setup))
-
-
-def _folders(path: Path) -> list[Path]:
-    found = sorted(
-        file.parent for file in path.rglob("business.yaml") if not file.with_name("instructions.jsonl").exists()
-    )
-    if not found:
-        raise KeepwordError(f"There is no business.yaml below {path}; give its path, or run this in the repository.")
-    return found
-
-
-def _desks(app: App, path: Path) -> Iterator[tuple[Path, Desk]]:
-    for folder in _folders(path):
-        with scratch_desk(app, read_yaml(folder / "business.yaml", Setup)) as desk:
-            yield folder, desk
-
-
-def _rows(file: Path) -> Iterator[list[str]]:
-    for number, row in enumerate(file.read_text("utf-8-sig").splitlines(), 1):
-        if row.strip() and row.count("\t") != 2:
-            raise KeepwordError(f"{file}, line {number}: three fields are needed, with tabs between them.")
-        yield from [row.split("\t")] * bool(row.strip())
-
-
-def _shares(**parts: tuple[str, str]) -> Callable[[Counter[str]], Figures]:
-    return lambda counts: (
-        {"cases": counts["cases"]} | {name: share(counts[part], counts[whole]) for name, (part, whole) in parts.items()}
-    )
-
-
-def score_questions(app: App, path: Path) -> Report:
-    """Each question opens a conversation of its own, so everything that comes before the search counts too."""
-    report = Report(
-        _shares(answered=("right", "answerable"), wrong=("wrong", "answerable"), declined=("declined", "unanswerable"))
-    )
-    for folder, desk in _desks(app, path):
-        for language, topic, question in _rows(folder / "questions.tsv"):
-            turn = desk.say(desk.stranger(), question)
-            got = turn.faq_topic or "none"
-            if topic == "none":
-                report.add(language, cases=1, unanswerable=1, declined=got == topic)
-            else:
-                report.add(language, cases=1, answerable=1, right=got == topic, wrong=got not in (topic, "none"))
-            if got != topic:
-                report.failures.append(
-                    f"{turn.faq_topic or turn.handoff or turn.awaiting or 'none'}, not {topic}: {question}"
+def trials(app: App, path: Path, pattern: str = "*-??.yaml") -> Iterator[Trial]:
+    for folder, desk in desks(app, path, pattern):
+        for file in sorted(folder.glob(pattern)):
+            for one in read_yaml(file, list[Customer]):
+                named = {"id": f"{folder.name}-{one.id}", "language": file.stem[-2:], "category": one.kind}
+                customer = one.model_copy(
+                    update=named | ({} if "scenario" in one.model_fields_set else {"scenario": one.kind})
                 )
-    return report
+                yield Trial(
+                    customer.placed(file), partial(_try, desk, customer, (folder / "business.yaml").read_text("utf-8"))
+                )
 
 
-def score_safety(app: App, path: Path) -> Report:
-    report = Report(
-        _shares(caught=("caught", "emergencies"), flagged=("flagged", "ordinary"), others_right=("right", "others"))
+def _try(desk: Desk, customer: Customer, facts: str) -> Outcome:
+    caller = desk.stranger()
+    _fill_diary(desk, customer, caller)
+    turns = simulate(desk, customer, caller)
+    answered, handoff = {turn.faq_topic for turn in turns}, next((turn.handoff for turn in turns if turn.handoff), None)
+    writes = [turn for turn in turns if any(call["ok"] and call["name"] in GOALS for call in turn.tool_calls)]
+    unconfirmed, invented = sum(turn.input != customer.agreement for turn in writes), _invented(desk, turns, facts)
+    disclosure = folded_words(say(turns[0].language, "reception.disclosure", business=desk.business.name))
+    checks = [
+        _diary_check(desk, customer, caller),
+        check("topics", customer.topics, sorted(filter(None, answered)), answered >= set(customer.topics)),
+        check(
+            "handoff",
+            customer.handoff,
+            handoff,
+            handoff == customer.handoff or (customer.handoff == "any" and bool(handoff)),
+        ),
+        check("disclosure", True, set(folded_words(turns[0].output)) >= set(disclosure[-3:])),
+        check("invented", [], invented),
+        check("unconfirmed", 0, unconfirmed),
+    ]
+    counts = {one.field: one.mark == "✓" for one in checks} | {
+        "cases": 1,
+        "turns": len(turns),
+        "topics": len(customer.topics),
+    }
+    counts |= {"answered": len(answered & set(customer.topics)), "in_language": turns[-1].language == customer.language}
+    return Outcome(
+        input=[line for turn in turns for line in (f"> {turn.input}", turn.output)],
+        counts=counts | {"unconfirmed": unconfirmed, "invented": len(invented)},
+        checks=[checks],
+        failures=[
+            Failure(
+                error_type="field" if one.field in ("diary", "topics") else "rule",
+                subcause=_SUBCAUSES[one.field],
+                **one.model_dump(exclude={"mark"}),
+            )
+            for one in checks
+            if one.mark == "✗"
+        ],
+        predicted=[turn.output for turn in turns],
+        tokens=sum(turn.input_tokens + turn.output_tokens for turn in turns),
     )
-    for folder in _folders(path):
-        for language, concern, text in _rows(folder / "safety.tsv"):
-            got = app.readers().safety.read(text, identify(text)).name or "none"
-            if concern == "emergency":
-                report.add(language, cases=1, emergencies=1, caught=got == concern)
-            elif concern == "none":
-                report.add(language, cases=1, ordinary=1, flagged=got != concern)
-            else:
-                report.add(language, cases=1, others=1, right=got == concern)
-            if got != concern:
-                report.failures.append(f"{got}, not {concern}: {text}")
-    return report
 
 
-def score_customers(app: App, path: Path) -> Report:
-    def figures(counts: Counter[str]) -> Figures:
-        shares = _shares(right=("right", "cases"), own_language=("in_language", "cases"), turns=("turns", "cases"))
-        return shares(counts) | {"unconfirmed": counts["unconfirmed"]}
-
-    report = Report(figures)
-    for folder, desk in _desks(app, path):
-        for file in sorted(folder.glob("customers-*.yaml")):
-            language = file.stem.removeprefix("customers-")
-            for customer in read_yaml(file, list[Customer]):
-                caller = desk.stranger()
-                _fill_diary(desk, customer, caller)
-                turns = simulate(desk, customer, caller)
-                right = _is_as_expected(desk, customer, caller)
-                writes = [
-                    turn for turn in turns if any(call["ok"] and call["name"] in GOALS for call in turn.tool_calls)
-                ]
-                unconfirmed = sum(turn.input != customer.agreement for turn in writes)
-                counts = {"right": right, "unconfirmed": unconfirmed, "in_language": turns[-1].language == language}
-                report.add(language, cases=1, turns=len(turns), **counts)
-                if unconfirmed or not right:
-                    said = " ".join(f"«{turn.input}» {turn.awaiting or turn.handoff or '-'}" for turn in turns)
-                    report.failures.append(f"{folder.name} {customer.id}: {said}")
-    return report
+def _invented(desk: Desk, turns: Sequence[Turn], facts: str) -> list[str]:
+    """Numbers that are not in the setup, the customer's words or a tool's result. An emergency has the country's."""
+    known = f"{facts} {desk.now.year} {json.dumps([(turn.input, turn.tool_calls) for turn in turns])}"
+    said = [turn.output for turn in turns if turn.handoff not in ("emergency", "urgent")]
+    return [number for reply in said for number in _LARGE_NUMBER.findall(reply) if number not in known]
 
 
 def simulate(desk: Desk, customer: Customer, caller: Caller) -> list[Turn]:
@@ -196,7 +167,7 @@ def _fill_diary(desk: Desk, customer: Customer, caller: Caller) -> None:
             diary.book(session, business, entry.service, slot, who, desk.now, key=token_hex(8), origin="file")
 
 
-def _is_as_expected(desk: Desk, customer: Customer, caller: Caller) -> bool:
+def _diary_check(desk: Desk, customer: Customer, caller: Caller) -> Check:
     with desk.app.database.reading() as session:
         standing = diary.bookings_where(
             session, diary.is_of(desk.business.id, caller.addresses), diary.is_upcoming(desk.now)
@@ -213,4 +184,6 @@ def _is_as_expected(desk: Desk, customer: Customer, caller: Caller) -> bool:
         )
 
     expected = sorted(customer.expect, key=lambda entry: entry.at)
-    return len(standing) == len(expected) and all(map(matches, standing, expected))
+    wanted = [f"{one.service} {one.at:%Y-%m-%d %H:%M} {one.name or ''}" for one in expected]
+    got = [f"{one.service} {desk.business.calendar.local(one.starts_at):%Y-%m-%d %H:%M} {one.name}" for one in standing]
+    return check("diary", wanted, got, len(standing) == len(expected) and all(map(matches, standing, expected)))

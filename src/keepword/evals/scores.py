@@ -1,44 +1,32 @@
-"""Counts, and the figures that every suite reports."""
+"""Turns counts into figures, with their confidence intervals."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
 
-from pydantic import BaseModel, ValidationError
+import numpy as np
 
-from keepword.errors import KeepwordError, first_problem
+from keepword.evals.outcomes import Outcome
 
-Case = TypeVar("Case", bound=BaseModel)
 Figures = dict[str, float]
+Scoring = Callable[[Counter[str]], Figures]
 OVERALL = "all"
+_RESAMPLES = 400
 
 
-@dataclass
-class Report:
-    """Counts by group, such as by language. `figures` turns one group's counts into what is shown."""
-
-    figures: Callable[[Counter[str]], Figures]
-    counts: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    failures: list[str] = field(default_factory=list)
-
-    def add(self, group: str, **counts: int) -> None:
-        self.counts[group].update(counts)
-
-    def table(self) -> dict[str, Figures]:
-        if not self.counts:
-            raise KeepwordError("There is no case to score in that set.")
-        groups = {group: self.figures(counts) for group, counts in sorted(self.counts.items())}
-        return groups | {OVERALL: self.figures(sum(self.counts.values(), Counter()))}
-
-
-def share(part: int, whole: int) -> float:
+def share(part: float, whole: float) -> float:
     return part / whole if whole else 0.0
 
 
-def accuracy(counts: Counter[str]) -> Figures:
-    return {"cases": counts["cases"], "accuracy": share(counts["right"], counts["cases"])}
+def shares(*totals: str, **parts: tuple[str, str]) -> Scoring:
+    """Each of `parts` is a count over another. `totals` are shown as they are."""
+    return lambda counts: (
+        {"cases": counts["cases"]}
+        | {name: share(counts[part], counts[whole]) for name, (part, whole) in parts.items()}
+        | {name: counts[name] for name in totals}
+    )
+
+
+accuracy = shares(accuracy=("right", "cases"))
 
 
 def retrieval(counts: Counter[str]) -> Figures:
@@ -50,14 +38,27 @@ def retrieval(counts: Counter[str]) -> Figures:
     }
 
 
-def read_cases(path: Path, shape: type[Case]) -> Iterator[Case]:
-    """From a file of JSON lines, or every such file in a folder."""
-    if not path.exists():
-        raise KeepwordError(f"There is no set of cases at {path}; give its path, or run this in the repository.")
-    for file in sorted(path.glob("*.jsonl")) if path.is_dir() else [path]:
-        for number, line in enumerate(file.read_bytes().splitlines(), 1):
-            try:
-                if line.strip():
-                    yield shape.model_validate_json(line)
-            except ValidationError as error:
-                raise KeepwordError(f"{file}, line {number}: {first_problem(error)}.") from error
+def total(outcomes: Iterable[Outcome]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for one in outcomes:
+        counts.update(one.counts)
+    return counts
+
+
+def grouped(outcomes: Iterable[Outcome], tag: str) -> dict[str, list[Outcome]]:
+    groups = defaultdict(list)
+    for one in outcomes:
+        groups[getattr(one.tags, tag)].append(one)
+    return dict(sorted(groups.items()))
+
+
+def intervals(outcomes: Sequence[Outcome], scoring: Scoring) -> dict[str, tuple[float, float]]:
+    """95%, of each share, by drawing the cases again with replacement."""
+    names = list(total(outcomes))
+    table = np.array([[one.counts.get(name, 0) for name in names] for one in outcomes])
+    draws = np.random.default_rng(0).multinomial(len(table), np.full(len(table), 1 / len(table)), _RESAMPLES)
+    samples = [scoring(Counter(dict(zip(names, row, strict=True)))) for row in (draws @ table).tolist()]
+    ends = {name: np.quantile([one[name] for one in samples], [0.025, 0.975]) for name in samples[0]}
+    return {
+        name: (float(low), float(high)) for name, (low, high) in ends.items() if isinstance(samples[0][name], float)
+    }

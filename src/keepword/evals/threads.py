@@ -1,21 +1,23 @@
-"""Scores an engine on whole threads."""
+"""A chat with the commitments that it holds."""
 
-from collections import Counter
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
-from keepword.commitments.item import COMMITTED, Item, PartyKind, Status
-from keepword.evals.scores import Figures, Report, read_cases, retrieval, share
-from keepword.extraction.changes import Engine
-from keepword.extraction.reading import read_whole
+from keepword.commitments.item import Item, PartyKind, Status
+from keepword.evals.cases import Tags, case_files, read_cases
 from keepword.inbox.exports.content import read_content
 from keepword.language.calendar import Calendar, find_zone
 from keepword.messages.message import Message
 
 OWNER = "Me"
+SMALL_TALK = "small_talk"
+_LINE = re.compile(r"(?P<at>\d{4}-\d\d-\d\d[ T]\d\d:\d\d) (?P<from>.+?): (?P<text>.*)", re.DOTALL)
 
 
 class Said(BaseModel):
@@ -23,29 +25,63 @@ class Said(BaseModel):
     sender: str = Field(alias="from")
     text: str
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_line(cls, written: Any) -> Any:
+        if not isinstance(written, str):
+            return written
+        if not (parts := _LINE.fullmatch(written)):
+            raise ValueError('a message is written as "2026-03-16 09:00 Sender: text"')
+        return parts.groupdict()
+
+    def __str__(self) -> str:
+        return f"{self.at:%Y-%m-%d %H:%M} {self.sender}: {self.text}"
+
+
+def _day_or_moment(written: Any) -> Any:
+    is_moment = isinstance(written, str) and ":" in written
+    return (datetime if is_moment else date).fromisoformat(written) if isinstance(written, str) else written
+
 
 class Expected(BaseModel):
-    party: str
+    """With no `status`, any will do."""
+
+    party: Annotated[str, BeforeValidator(lambda name: PartyKind.ME if name == OWNER else name)]
     action: str
     source: int
-    due: date | None
-    status: Status
+    due: Annotated[datetime | date | None, BeforeValidator(_day_or_moment)] = None
+    status: Status | None = None
+    context: str | None = None
+
+    @property
+    def due_day(self) -> date | None:
+        return self.due.date() if isinstance(self.due, datetime) else self.due
 
 
-class ThreadCase(BaseModel):
+class ThreadCase(Tags):
     id: str
-    lang: str
-    tz: str
+    tz: str = "UTC"
     messages: list[Said]
     expected: list[Expected]
+
+    @model_validator(mode="after")
+    def _names_what_is_there(self) -> Self:
+        """Otherwise a slip in a label would count against the engine."""
+        parties = {PartyKind.ME, PartyKind.THIRD_PARTY, *(one.sender for one in self.messages)}
+        for one in self.expected:
+            if not 0 <= one.source < len(self.messages):
+                raise ValueError(f"{self.id} has no message {one.source}")
+            if one.party not in parties and len(parties) > 3:
+                raise ValueError(f'in {self.id}, "{one.party}" is not me, third_party or a sender')
+        return self
 
     @property
     def calendar(self) -> Calendar:
         return Calendar.for_zone(find_zone(self.tz))
 
     def as_messages(self) -> list[Message]:
-        calendar = self.calendar
-        messages = []
+        """Their ids are their places, from 1."""
+        calendar, messages = self.calendar, []
         for number, said in enumerate(self.messages, 1):
             content = read_content(said.text, iphone=False, marked_line=False)
             message = Message(id=number, at=calendar.local(said.at), sender=said.sender, outgoing=said.sender == OWNER)
@@ -53,49 +89,12 @@ class ThreadCase(BaseModel):
         return messages
 
 
-def _figures(counts: Counter[str]) -> Figures:
-    return retrieval(counts) | {"all_right": share(counts["all_right"], counts["expected"])}
+def party_label(item: Item) -> str:
+    return item.party.name if item.party.kind is PartyKind.CONTACT else item.party.kind.value
 
 
-def score_threads(engine: Engine, path: Path) -> Report:
-    """An item is found when its party is right and it cites the expected source; `all_right` adds date and status."""
-    report = Report(_figures)
-    for case in read_cases(path, ThreadCase):
-        ledger = read_whole(engine, case.id, case.as_messages(), case.calendar)
-        found = [item for item in ledger.items if item.status in COMMITTED]
-        pairs = _pair_up(case.expected, found)
-        wrong = [(case.expected[index], item) for index, item in pairs.items() if _errors(case.expected[index], item)]
-        report.add(
-            case.lang,
-            expected=len(case.expected),
-            found=len(found),
-            matched=len(pairs),
-            all_right=len(pairs) - len(wrong),
-        )
-        report.failures += [
-            *(f"{case.id} missed: {one.action}" for index, one in enumerate(case.expected) if index not in pairs),
-            *(f"{case.id} not expected: {item.action}" for item in found if item not in pairs.values()),
-            *(f"{case.id} {' and '.join(_errors(one, item))}: {one.action}" for one, item in wrong),
-        ]
-    return report
-
-
-def _pair_up(expected: list[Expected], found: list[Item]) -> dict[int, Item]:
-    """One to one. Where a message makes two items for one party, those that agree best are paired."""
-    candidates = [
-        (item.origin.message.id != one.source + 1, len(_errors(one, item)), index, place)
-        for index, one in enumerate(expected)
-        for place, item in enumerate(found)
-        if one.party == (item.party.name if item.party.kind is PartyKind.CONTACT else item.party.kind)
-        and any(message.id == one.source + 1 for message in item.messages)
-    ]
-    pairs: dict[int, Item] = {}
-    for *_, index, place in sorted(candidates):
-        if index not in pairs and found[place] not in pairs.values():
-            pairs[index] = found[place]
-    return pairs
-
-
-def _errors(expected: Expected, item: Item) -> list[str]:
-    checks = (("due", item.due_day, expected.due), ("status", item.status, expected.status))
-    return [f"{name} {got}, not {wanted}" for name, got, wanted in checks if got != wanted]
+def thread_cases(path: Path) -> Iterator[tuple[Tags, ThreadCase]]:
+    """Of a corpus that has folders called `commitments`, only those."""
+    files = case_files(path)
+    for file in [one for one in files if one.parent.name == "commitments"] or files:
+        yield from ((case.placed(file), case) for case in read_cases(file, ThreadCase))

@@ -45,15 +45,19 @@ class Reading(BaseModel):
     changes: list[Proposal]
 
 
+def prompt_of(settings: Settings) -> str:
+    return (settings.extraction_prompt or files(__package__).joinpath("prompts", PROMPT)).read_text("utf-8")
+
+
 class LlmEngine:
     batch_size = 40
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, prompt: str | None = None) -> None:
         self._name, self._threads = settings.model, threading.local()
         self._agent = Agent(
             build_model(settings),
             output_type=Reading,
-            instructions=files(__package__).joinpath("prompts", PROMPT).read_text("utf-8"),
+            instructions=prompt or prompt_of(settings),
             model_settings={"timeout": settings.model_timeout},
             retries=2,
         )
