@@ -2,7 +2,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/London
   messages:
     - "2026-06-15 09:25 Dougie: Alright pal that's the scaffold doon. I'll bring yer gate key back the morra"
@@ -13,7 +13,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/London
   messages:
     - "2026-01-20 08:52 Mrs Abernathy: What a difference the new lenses make. I shall be telling everyone about you!"
@@ -23,7 +23,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-01-28 10:37 Kez: we should defo do a collab pop up sometime"
@@ -34,7 +34,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Europe/London
   messages:
     - "2026-03-12 08:05 Tobias: any chance you could redo all 40 slides by tonight"
@@ -45,7 +45,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/London
   messages:
     - "2026-01-26 09:05 Marlon: the gutter on the garage side still dripping boss"
@@ -58,7 +58,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/London
   messages:
     - "2026-10-16 08:14 Me: Could you let me have the mileage log by Monday?"
@@ -69,7 +69,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/London
   messages:
     - "2026-10-13 08:36 Chidi: Oga abeg send me the invoice today make I show my madam"
@@ -80,7 +80,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Europe/London
   messages:
     - "2026-07-08 08:14 Lorna: Will the hedge grow back after a cut that hard?"
@@ -91,7 +91,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Europe/London
   messages:
     - "2026-02-05 10:26 Me: hi comma just to say I will email the hearing test results tomorrow full stop"
@@ -102,7 +102,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_whereabouts
   tz: Europe/London
   messages:
     - "2026-08-17 08:36 Jax: omw, be there in 10"
@@ -112,7 +112,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/London
   messages:
     - "2026-08-18 09:06 Me: still no floor plan from your end, and I can't price it without one"
@@ -125,7 +125,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-01-28 08:36 Bev: might pop the saddle over friday, might not, depends how the mare is"
@@ -135,7 +135,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-10-12 09:31 Me: Your suit will be altered and ready for collection on Friday."
@@ -146,7 +146,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-03-10 11:49 Anjali: Dear sir, I will remit the tuition fees on 20th March without fail"
@@ -157,7 +157,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Australia/Brisbane
   messages:
     - "2026-08-11 11:23 Shazza: can ya flick us the pool compliance cert"
@@ -169,7 +169,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-02-02 09:05 Rupert: The hearing is on Friday. I need your witness statement the day before at the very latest."
@@ -180,7 +180,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: America/Chicago
   messages:
     - "2026-06-10 11:56 Me: gonna get u the rough mixes sometime next wk"
@@ -191,7 +191,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Dublin
   messages:
     - "2026-11-17 11:18 Niamh: When'll I see the kitchen drawings at all"
@@ -204,7 +204,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-08-20 11:10 Colm: what time do you shut saturday"
@@ -215,7 +215,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: America/Denver
   messages:
     - "2026-04-14 11:26 Hal: Cash is tight til the calves sell. Will square up the feed bill by the end of the month"
@@ -226,7 +226,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-11-02 08:48 Wendell: When is the quarterly filing actually due?"
@@ -238,7 +238,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: America/New_York
   messages:
     - "2026-06-18 10:44 Priyam: redlines?"
@@ -250,7 +250,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-06-03 11:04 Me: about the headstone proof you asked for on the 1st"
@@ -262,7 +262,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_whereabouts
   tz: Europe/London
   messages:
     - "2026-08-14 08:03 Me: heads up im in Lisbon all next week, back the monday after"
@@ -272,7 +272,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-11-17 10:41 Me: Can you bring the spare keys on Thursday?"
@@ -283,7 +283,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-11-02 11:18 Me: who can grab the linens from the laundry wednesday"
@@ -296,7 +296,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/London
   messages:
     - "2026-06-17 08:29 Mrs Lindqvist: Any news on my denture?"
@@ -308,7 +308,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-10-15 08:31 Me: Gareth could you order the lintels today"
@@ -321,7 +321,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-06-08 09:47 Me: can anyone cover the 6am spin class tomorrow"
@@ -332,7 +332,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-07-07 11:05 Yolanda: ok so split: I do the seating chart by thurs, you chase the florist tomorrow. deal?"
@@ -344,7 +344,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Europe/London
   messages:
     - "2026-08-12 11:35 Len: My son in law keeps saying he'll build me a website one of these days"
@@ -355,7 +355,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/London
   messages:
     - "2026-07-10 10:45 Me: The council said they will issue the skip permit on Tuesday, just waiting on that"
@@ -366,7 +366,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Singapore
   messages:
     - "2026-06-15 11:14 Wei Jie: eh the aircon quote you send or I ask your boss ah"
@@ -378,7 +378,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Africa/Johannesburg
   messages:
     - "2026-02-03 09:14 Me: Need the survey photos uploaded by Friday. Pieter?"
@@ -392,7 +392,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/London
   messages:
     - "2026-10-15 09:16 Corinne: Who normally sends the meter readings, us or the landlord?"
@@ -403,7 +403,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Africa/Nairobi
   messages:
     - "2026-02-04 11:34 Moses: I will M-Pesa you the balance tomorrow"
@@ -414,7 +414,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: America/Chicago
   messages:
     - "2026-10-12 10:08 Me: I'll replace the brake pads tomorrow"
@@ -425,7 +425,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Europe/London
   messages:
     - "2026-08-18 08:29 Me: ok so I'm going to ring the insurer today and then on Thursday I'll post you the claim form sorry driving using the voice thing"
@@ -437,7 +437,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Dubai
   messages:
     - "2026-11-04 11:25 Me: Kindly furnish copies of your passport, visa and tenancy agreement by Monday."
@@ -448,7 +448,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: agreed_vs_asked_action
   tz: Europe/London
   messages:
     - "2026-07-09 08:30 Fenella: Could you reupholster the wingback by next Friday, the one a week tomorrow?"
@@ -461,7 +461,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/London
   messages:
     - "2026-03-13 08:13 Noor: how do i look after the new tattoo"
@@ -472,7 +472,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-01-26 10:38 Stan: the piano"
@@ -486,7 +486,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/London
   messages:
     - "2026-02-03 08:23 Me: We will always do our utmost to keep you smiling! Thanks for choosing us 🦷"
@@ -496,7 +496,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-01-21 08:55 Bex: pls can u print 200 flyers for sat"
@@ -507,7 +507,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: agreed_vs_asked_action
   tz: America/New_York
   messages:
     - "2026-10-15 11:09 Me: Can you sign the engagement letter and pay the retainer tomorrow?"
@@ -519,7 +519,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-06-15 10:30 Kit: if we ever went for the loft what would you actually do"
@@ -530,18 +530,18 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Kolkata
   messages:
     - "2026-08-14 11:30 Rohan: bhai GST wala challan bhej do na by monday"
     - "2026-08-14 11:38 Me: haan done, monday pakka"
   expected:
-    - {party: me, action: "send the GST challan", source: 0, due: 2026-08-17, status: waiting}
+    - {party: me, action: "GST wala challan bhej do", source: 0, due: 2026-08-17, status: waiting}
 - id: dev-en-048
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-06-08 08:09 Me: I'll send the meal plan tonight"
@@ -554,7 +554,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-08-11 09:33 Maureen: I will pay for the dog grooming tomorrow love"
@@ -566,7 +566,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-06-17 09:44 Me: will have the wedding gallery edited and over to you by monday"
@@ -578,7 +578,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Europe/London
   messages:
     - "2026-08-17 10:41 Me: need ur P60 and last 3 bank statements"
@@ -592,7 +592,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/London
   messages:
     - "2026-06-18 09:34 Odette: Could you source a matching tap for the cloakroom?"
@@ -605,7 +605,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-03-13 09:51 Me: fyi cleared your drain while I was there, no charge"
@@ -615,7 +615,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-07-07 09:12 Me: ill drop the hay at yours thursday"
@@ -628,7 +628,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-11-18 08:01 Sunil: I'll wire the deposit today"
@@ -642,7 +642,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-11-16 10:28 Tegan: <Media omitted>"
@@ -653,7 +653,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-01-27 09:06 Me: Harlow Glass have promised the shower screen for Thursday"
@@ -665,7 +665,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: America/Los_Angeles
   messages:
     - "2026-06-15 09:30 Me: I'll renew the domain and fix the contact form, both by weds"
@@ -679,7 +679,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-11-05 10:51 Alf: Did that cheque of mine clear last year in the end"
@@ -690,7 +690,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-11-02 08:58 Me: I'll have your bike serviced by Wednesday"
@@ -702,7 +702,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-02-03 11:50 Dee: ill pay the rent thursday"
@@ -714,7 +714,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-11-18 11:29 Me: translation will be with you Friday"
@@ -727,7 +727,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: Europe/London
   messages:
     - "2026-11-16 09:10 Ziggy: logo files comin at u tues"
@@ -742,7 +742,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-11-03 09:39 Me: I shall let you have the valuation report on Friday."
@@ -754,7 +754,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: Pacific/Auckland
   messages:
     - "2026-08-12 10:09 Me: quote for the decking by fri"
@@ -767,7 +767,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Europe/London
   messages:
     - "2026-01-22 08:33 Arlo: storm's been pushed to sunday now apparently"
@@ -778,7 +778,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/London
   messages:
     - "2026-07-06 09:52 Me: I'll courier the originals to you Wednesday"
@@ -791,7 +791,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Europe/London
   messages:
     - "2026-03-13 10:32 Me: FYI our opening hours have changed, 8 to 4 from Monday"
@@ -801,7 +801,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-10-13 10:16 Reece: was gonna offer to tile ur hallway this wk but then thought maybe next month"
@@ -813,7 +813,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: America/Los_Angeles
   messages:
     - "2026-01-22 10:57 Marisela: I bring the hemmed curtains saturday ok miss"
@@ -825,7 +825,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/London
   messages:
     - "2026-06-09 16:05 Me: Rory, please sign the timesheet and drop the keys back"
@@ -837,7 +837,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-06-23 07:13 Me: Who's collecting the ice on Friday?"
@@ -850,7 +850,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Europe/London
   messages:
     - "2026-06-22 18:14 Me: I need your P60 and three months of bank statements, can you send by Thursday?"
@@ -864,7 +864,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/London
   messages:
     - "2026-06-01 14:09 Ffion (Hugh's PA): I'll courier the certificates to you Wed for framing."
@@ -879,7 +879,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-03-10 09:08 Me: Moira, shall I ring the haulier about the crushed box?"
@@ -892,7 +892,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-02-03 08:00 Big Col: I'll pay you for them offcuts tomorrow sixty wasn't it"
@@ -907,7 +907,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Europe/London
   messages:
     - "2026-06-20 11:02 Shaz: those lamb things last night 😍😍"
@@ -920,7 +920,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-01-20 09:02 Me: I'll email the tasting menu tonight"
@@ -933,7 +933,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-10-15 11:20 Wiesława: My landlord want a letter how much I earn. You can write for me?"
@@ -945,7 +945,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-08-17 12:11 Shaz: i'll pay the deposit weds hun 💸"
@@ -959,7 +959,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-06-25 08:19 Me: Can one of you cover the counter Saturday morning?"
@@ -972,7 +972,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-03-09 10:19 Me: I'll send over your payroll summary tomorrow"
@@ -985,7 +985,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-02-03 11:11 Mr Pemberton: Would you be so kind as to deliver the map on Friday?"
@@ -999,7 +999,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-05-11 11:09 Me: When do I get the mileage log?"
@@ -1012,7 +1012,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/London
   messages:
     - "2026-11-03 13:08 Anjali Business Banking: Good afternoon. Please be advised that our Castle Street branch will be closed on Thursday for refurbishment. Online services will be unaffected."
@@ -1024,7 +1024,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: Europe/London
   messages:
     - "2026-07-07 10:08 Me: Could you send the signed declaration by Thursday?"
@@ -1038,7 +1038,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Europe/London
   messages:
     - "2026-07-15 16:09 Imogen: Do you think rates will drop by Friday? My dad says they will"
@@ -1050,7 +1050,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Europe/London
   messages:
     - "2026-10-14 09:13 Anjali Business Banking: To complete the review we require your passport, a recent utility bill and last year's accounts. Would you be able to upload these by Friday?"
@@ -1062,7 +1062,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-10-13 11:18 Declan: The bottom drawer in the Kavanagh job"
@@ -1077,7 +1077,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/London
   messages:
     - "2026-02-20 14:11 Anjali Business Banking: A reminder to all business customers: never share your PIN, check payee details carefully, and report suspicious calls. We will never ask you to move money."
@@ -1088,7 +1088,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-02-06 11:17 Mr Pemberton: I regret to report that the cord on the hall mirror has begun to fray."
@@ -1100,7 +1100,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/London
   messages:
     - "2026-11-18 14:09 Big Col: right I've just come off the phone to the glass people Pilbeams and the lad said quote I'll have your units with you Monday so that's them not me don't be chasing me for it"
@@ -1114,7 +1114,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Europe/London
   messages:
     - "2026-10-16 18:14 Shaz: omg my sister's ex has promised her he'll pay back the holiday money by Sunday 🙄"
@@ -1126,7 +1126,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-01-22 09:15 Moira: I was away Monday and Tuesday and the stocktake's on Friday so I'm all behind"
@@ -1138,7 +1138,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-01-23 10:04 Imogen: I woke up in a panic, is the tax deadline the 31st or the 13th??"
@@ -1150,7 +1150,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-08-17 09:18 Me: Could you iron the eighty napkins for Thursday?"
@@ -1164,7 +1164,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-08-18 08:10 Big Col: the kitchen's going in on the Monday and I'm at the dentist Wednesday so what I'll do is I'll drop the worktop template round to you a week on Thursday that gives you bags of time for the utility room"
@@ -1176,7 +1176,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-06-04 10:09 Ffion (Hugh's PA): Hi - Hugh poss. interested in lunch for 30, nothing signed off"
@@ -1189,7 +1189,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Europe/London
   messages:
     - "2026-02-04 13:04 Ffion (Hugh's PA): FYI Hugh's trip has moved from Tue to Thu."
@@ -1200,7 +1200,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/London
   messages:
     - "2026-06-01 09:00 Kofi: how do u get glue off oak"
@@ -1212,7 +1212,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-06-22 17:06 Me: The hinges you sent are all left-handed"
@@ -1225,7 +1225,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-02-20 16:22 Rory: Finally finished that book you were on about. Done. Complete. Never again"
@@ -1237,7 +1237,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-08-19 08:16 Me: Kofi can you oil the table top today, and Rory can you fit the lock on the side door?"
@@ -1254,7 +1254,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-03-10 10:10 Mr Pemberton: Might I ask when the sampler will be ready? It is intended as a birthday present."
@@ -1266,7 +1266,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: Europe/London
   messages:
     - "2026-07-08 11:04 Ffion (Hugh's PA): Req. revised costing for the awayday. No mad rush, next wk OK?"
@@ -1278,7 +1278,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-06-03 12:11 Wiesława: What hour you are closing in Friday?"
@@ -1289,7 +1289,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-03-12 12:06 Kofi: swept the spray booth btw, was bored"
@@ -1300,7 +1300,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-01-26 09:15 Anjali Business Banking: Good morning. Further to your call, I will email the overdraft renewal form to you by close of business today."
@@ -1312,7 +1312,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: Europe/London
   messages:
     - "2026-11-18 10:17 Me: I'll get the cash flow forecast to you by Friday"
@@ -1325,7 +1325,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-01-22 17:08 Kofi: boss ill sharpen all the chisels tmrw"
@@ -1337,7 +1337,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Europe/London
   messages:
     - "2026-11-05 13:03 Ffion (Hugh's PA): Hugh has approved. I'll raise the PO today and book you a parking space tmrw."
@@ -1350,7 +1350,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-05-14 11:12 Moira: <Media omitted>"
@@ -1362,7 +1362,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-01-26 08:15 Big Col: I'll get the skirting primed for you by Wednesday and I'll send you my invoice Friday same as usual"
@@ -1377,7 +1377,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/London
   messages:
     - "2026-03-11 09:01 Me: Any chance of a sample of the smoked oak moulding?"
@@ -1390,7 +1390,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-10-13 14:00 Me: Could you send me a photo of the gas meter?"
@@ -1402,7 +1402,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/London
   messages:
     - "2026-06-19 09:17 Wiesława: Hello, sorry for disturb. Is possible you lend me the big soup kettle for Saturday?"
@@ -1415,7 +1415,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-02-17 18:14 Declan: That drawing for the alcove"
@@ -1429,7 +1429,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_whereabouts
   tz: Europe/London
   messages:
     - "2026-06-10 08:19 Me: Is the yard gate open?"
@@ -1442,7 +1442,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-06-22 10:09 Ffion (Hugh's PA): Adding all. Need: floor plan to caterer, allergen sheet to me."
@@ -1459,7 +1459,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/London
   messages:
     - "2026-02-03 10:13 Mr Pemberton: Good morning. The watercolour now hangs above the piano, and my wife is delighted with it."
@@ -1472,7 +1472,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/London
   messages:
     - "2026-10-22 10:16 Moira: I'll post you the new catalogue on Monday"
@@ -1485,7 +1485,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-07-15 09:11 Me: Can you send your UTR number today?"
@@ -1498,7 +1498,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/London
   messages:
     - "2026-07-13 14:21 Me: Kofi can you empty the extractor bags before you go home today"
@@ -1510,7 +1510,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/London
   messages:
     - "2026-06-10 19:23 Imogen: Sorry, me again! Is it bad that the survey mentions damp? I've read it four times"
@@ -1523,7 +1523,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-06-08 10:11 Anjali Business Banking: I will arrange for your card limit to be raised by Wednesday."
@@ -1535,7 +1535,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-08-19 10:18 Me: Shaz, could you take the linen to the laundry tomorrow?"
@@ -1549,7 +1549,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-10-22 16:23 Big Col: so I was driving past that new unit on the ring road and I thought you know what me and you could go halves on one of them big laser cutters one of these days make a fortune doing house signs"
@@ -1561,7 +1561,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-08-18 09:01 Me: Can you return the trestles Wednesday?"
@@ -1574,7 +1574,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-07-13 09:08 Ffion (Hugh's PA): 3 things for the retirement do. Hugh's speech, the seating, the cake wording."
@@ -1590,7 +1590,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: Europe/London
   messages:
     - "2026-06-15 15:08 Anjali Business Banking: We acknowledge your complaint dated 9 June regarding duplicate charges."
@@ -1603,7 +1603,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-06-08 16:05 Mr Pemberton: If it is agreeable to you, I shall bring the medals to the shop on Wednesday."
@@ -1616,7 +1616,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: agreed_vs_asked_action
   tz: Europe/London
   messages:
     - "2026-11-04 15:19 Me: Col can you strip the old units out and cart them to the tip on Friday?"
@@ -1628,7 +1628,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Europe/London
   messages:
     - "2026-01-19 11:20 Me: Client wants all 40 doors resprayed a slightly different white. Can you do them for tomorrow?"
@@ -1641,7 +1641,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-10-20 14:13 Mr Pemberton: I shall have my grandson transfer the £140 on my behalf by Friday."
@@ -1654,7 +1654,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/London
   messages:
     - "2026-07-10 15:13 Me: Who left the radio on all night?"
@@ -1666,7 +1666,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-10-12 13:18 Shaz: party's sat 24th!! when do you need final numbers 🎉"
@@ -1679,7 +1679,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/London
   messages:
     - "2026-11-03 15:19 Declan: Well"
@@ -1696,7 +1696,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Europe/London
   messages:
     - "2026-10-13 12:22 Imogen: Sorry to nag, is there anything I should be doing?"
@@ -1709,7 +1709,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-11-19 14:00 Declan: Might call in Friday to look at that lathe"
@@ -1723,7 +1723,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: agreed_vs_asked_action
   tz: Europe/London
   messages:
     - "2026-06-04 20:24 Imogen: Would you mind ringing the estate agent for me? They scare me"

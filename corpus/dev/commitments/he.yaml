@@ -2,18 +2,18 @@
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Asia/Jerusalem
   messages:
     - "2026-08-16 11:52 Me: אשלח לך מחר את תוכנית האימונים"
     - "2026-08-16 12:01 ליהי: מושלםםם"
   expected:
-    - {party: me, action: "send the training plan", source: 0, due: 2026-08-17, status: waiting}
+    - {party: me, action: "לשלוח את תוכנית האימונים", source: 0, due: 2026-08-17, status: waiting}
 - id: dev-he-002
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Asia/Jerusalem
   messages:
     - "2026-02-02 09:33 ציון: אין עליך כפרה המזגן מקרר כמו חדש"
@@ -23,7 +23,7 @@
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-01-20 11:49 עומרי: חייבים לשבת על בירה מתישהו ולחשוב על איזה מיזם"
@@ -34,7 +34,7 @@
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Asia/Jerusalem
   messages:
     - "2026-01-21 09:11 דקלה: תוכל לסיים את כל השיפוץ עד מחר?"
@@ -45,7 +45,7 @@
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Asia/Jerusalem
   messages:
     - "2026-10-11 08:35 אבו סאמר: יא זלמה השער עוד פעם חורק"
@@ -53,12 +53,12 @@
     - "2026-10-11 08:37 Me: עליי. שלישי אני מחליף לו ציר"
     - "2026-10-11 08:48 אבו סאמר: تسلم אחי"
   expected:
-    - {party: me, action: "replace the gate hinge", source: 2, due: 2026-10-13, status: waiting}
+    - {party: me, action: "להחליף ציר לשער", source: 2, due: 2026-10-13, status: waiting}
 - id: dev-he-006
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Asia/Jerusalem
   messages:
     - "2026-08-17 11:50 Me: תוכלי להעביר לי את הקבלות עד חמישי?"
@@ -69,74 +69,74 @@
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-08-18 08:15 ר' מנדל: בעזרת השם אביא לכם את המזוזות הבדוקות מחר בלי נדר"
     - "2026-08-18 08:19 Me: יישר כוח"
   expected:
-    - {party: "ר' מנדל", action: "bring the checked mezuzot", source: 0, due: 2026-08-19, status: waiting}
+    - {party: "ר' מנדל", action: "להביא את המזוזות הבדוקות", source: 0, due: 2026-08-19, status: waiting}
 - id: dev-he-008
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-06-07 08:49 Me: השמלה תהיה מוכנה אצלי ביום רביעי, אני מסיימת לך את המכפלת"
     - "2026-06-07 08:51 אורטל: תודה מאמי"
   expected:
-    - {party: me, action: "finish hemming the dress", source: 0, due: 2026-06-10, status: waiting}
+    - {party: me, action: "לסיים את המכפלת של השמלה", source: 0, due: 2026-06-10, status: waiting}
 - id: dev-he-009
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-06-08 11:35 מר ברקוביץ: שלום רב, אעביר את שכר הטרחה ב-15 ביוני. בברכה"
     - "2026-06-08 11:36 Me: תודה רבה"
   expected:
-    - {party: "מר ברקוביץ", action: "pay the fee", source: 0, due: 2026-06-15, status: waiting}
+    - {party: "מר ברקוביץ", action: "להעביר את שכר הטרחה", source: 0, due: 2026-06-15, status: waiting}
 - id: dev-he-010
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-01-26 11:20 נבו: מה עם הסקיצות"
     - "2026-01-26 11:30 Me: מחרתיים אצלך"
     - "2026-01-26 11:39 נבו: סבב"
   expected:
-    - {party: me, action: "send the sketches", source: 1, due: 2026-01-28, status: waiting}
+    - {party: me, action: "לשלוח את הסקיצות", source: 1, due: 2026-01-28, status: waiting}
 - id: dev-he-011
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: Asia/Jerusalem
   messages:
     - "2026-10-13 09:44 Me: אני אעביר לך את חוות הדעת במהלך שבוע הבא נקודה תודה על הסבלנות"
     - "2026-10-13 09:49 גב' אלמוג: בסדר גמור"
   expected:
-    - {party: me, action: "send the expert opinion", source: 0, due: 2026-10-22, status: waiting}
+    - {party: me, action: "להעביר את חוות הדעת", source: 0, due: 2026-10-22, status: waiting}
 - id: dev-he-012
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-08-09 11:32 עו\"ד פלד: הדיון ביום ה'. אבקש את התצהיר החתום יומיים לפני כן."
     - "2026-08-09 11:36 Me: רשמתי, יהיה אצלך"
   expected:
-    - {party: me, action: "send the signed affidavit", source: 0, due: 2026-08-11, status: waiting}
+    - {party: me, action: "לשלוח את התצהיר החתום", source: 0, due: 2026-08-11, status: waiting}
 - id: dev-he-013
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-11-18 10:59 יוכי: עד מתי בכלל מגישים את הדוח השנתי"
@@ -148,7 +148,7 @@
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-08-13 09:26 שמוליק: לא שכחתי את החוב על הבשר"
@@ -156,23 +156,23 @@
     - "2026-08-13 09:27 שמוליק: מוצ\"ש הכסף אצלך בביט"
     - "2026-08-13 09:35 Me: סגור"
   expected:
-    - {party: "שמוליק", action: "pay the debt for the meat", source: 2, due: 2026-08-15, status: waiting}
+    - {party: "שמוליק", action: "להעביר בביט את החוב על הבשר", source: 2, due: 2026-08-15, status: waiting}
 - id: dev-he-015
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-06-15 08:42 Me: תביא מחר את המקדחה?"
     - "2026-06-15 08:46 ולדי: כן אני מביא"
   expected:
-    - {party: "ולדי", action: "bring the drill", source: 0, due: 2026-06-16, status: waiting}
+    - {party: "ולדי", action: "להביא את המקדחה", source: 0, due: 2026-06-16, status: waiting}
 - id: dev-he-016
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Asia/Jerusalem
   messages:
     - "2026-07-05 08:13 Me: מי אוסף את הפרחים מהמשתלה בשלישי?"
@@ -180,36 +180,36 @@
     - "2026-07-05 08:29 אלמז: אני על זה"
     - "2026-07-05 08:42 Me: אלופה"
   expected:
-    - {party: "אלמז", action: "collect the flowers from the nursery", source: 0, due: 2026-07-07, status: waiting}
+    - {party: "אלמז", action: "לאסוף את הפרחים מהמשתלה", source: 0, due: 2026-07-07, status: waiting}
 - id: dev-he-017
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Asia/Jerusalem
   messages:
     - "2026-01-27 09:45 רונית: יש חדש עם המשכנתא?"
     - "2026-01-27 09:56 Me: דיברתי עם הבנק, התחייבו להוציא אישור עקרוני עד חמישי"
     - "2026-01-27 10:07 רונית: מחזיקה אצבעות"
   expected:
-    - {party: third_party, action: "issue the mortgage approval in principle (bank)", source: 1, due: 2026-01-29, status: waiting}
+    - {party: third_party, action: "הבנק יוציא אישור עקרוני", source: 1, due: 2026-01-29, status: waiting}
 - id: dev-he-018
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-06-17 09:16 טל: אז ככה, אני סוגר את ה-deck היום ואתה שולח NDA למשקיע מחר. מקובל?"
     - "2026-06-17 09:19 Me: דיל"
   expected:
-    - {party: "טל", action: "finish the deck", source: 0, due: 2026-06-17, status: waiting}
-    - {party: me, action: "send the NDA to the investor", source: 0, due: 2026-06-18, status: waiting}
+    - {party: "טל", action: "לסגור את ה-deck", source: 0, due: 2026-06-17, status: waiting}
+    - {party: me, action: "לשלוח NDA למשקיע", source: 0, due: 2026-06-18, status: waiting}
 - id: dev-he-019
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Asia/Jerusalem
   messages:
     - "2026-08-13 09:47 Me: מישהו יכול לקחת משמרת בשבת?"
@@ -220,7 +220,7 @@
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Asia/Jerusalem
   messages:
     - "2026-08-10 09:42 ז'קלין: הגיס שלי כבר שנתיים אומר שיצבע לי את הסלון"
@@ -231,53 +231,53 @@
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-02-01 11:32 Me: תזמין אתה את הטכנאי לתנור?"
     - "2026-02-01 11:39 מוטי: אין לי את המספר שלו בכלל, אצלך הכל"
     - "2026-02-01 11:45 Me: טוב נו אני אזמין אותו היום"
   expected:
-    - {party: me, action: "book the oven technician", source: 2, due: 2026-02-01, status: waiting}
+    - {party: me, action: "להזמין את הטכנאי לתנור", source: 2, due: 2026-02-01, status: waiting}
 - id: dev-he-022
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-07-07 09:22 Me: מחר אני מחליף לך את המצבר"
     - "2026-07-07 09:28 אסי: מלך"
   expected:
-    - {party: me, action: "replace the car battery", source: 0, due: 2026-07-08, status: waiting}
+    - {party: me, action: "להחליף את המצבר", source: 0, due: 2026-07-08, status: waiting}
 - id: dev-he-023
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-01-25 10:01 Me: היום אתקשר לקופה וברביעי אכתוב לך מכתב הפניה"
     - "2026-01-25 10:07 בלה: תודה דוקטור"
   expected:
-    - {party: me, action: "call the health fund", source: 0, due: 2026-01-25, status: waiting}
-    - {party: me, action: "write a referral letter", source: 0, due: 2026-01-28, status: waiting}
+    - {party: me, action: "להתקשר לקופה", source: 0, due: 2026-01-25, status: waiting}
+    - {party: me, action: "לכתוב מכתב הפניה", source: 0, due: 2026-01-28, status: waiting}
 - id: dev-he-024
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-08-17 11:28 Me: צריכה ממך ת\"ז, ספח ו3 תלושים"
     - "2026-08-17 11:40 ספיר: אין בעיה שולחת הערב"
   expected:
-    - {party: "ספיר", action: "send the ID, its appendix and three payslips", source: 0, due: 2026-08-17, status: waiting}
+    - {party: "ספיר", action: "לשלוח ת\"ז, ספח ו3 תלושים", source: 0, due: 2026-08-17, status: waiting}
 - id: dev-he-025
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: agreed_vs_asked_action
   tz: Asia/Jerusalem
   messages:
     - "2026-01-21 11:21 איציק: תבנה לי את הפרגולה שבוע הבא?"
@@ -285,12 +285,12 @@
     - "2026-01-21 11:31 Me: מה שכן, הצעת מחיר תקבל ממני מחר"
     - "2026-01-21 11:40 איציק: יאללה גם משהו"
   expected:
-    - {party: me, action: "send a quote for the pergola", source: 2, due: 2026-01-22, status: waiting}
+    - {party: me, action: "לשלוח הצעת מחיר לפרגולה", source: 2, due: 2026-01-22, status: waiting}
 - id: dev-he-026
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-01-29 08:58 מאיה: כמה להשקות את הלימון?"
@@ -301,7 +301,7 @@
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-01-27 08:16 ארז: תיאורטית אם היינו מוכרים מה היית עושה"
@@ -312,7 +312,7 @@
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-02-01 10:48 Me: אשלח חשבונית היום"
@@ -320,36 +320,36 @@
     - "2026-02-01 16:09 Me: הנה החשבונית"
     - "2026-02-01 16:23 קובי: קיבלתי"
   expected:
-    - {party: me, action: "send the invoice", source: 0, due: 2026-02-01, status: done}
+    - {party: me, action: "לשלוח חשבונית", source: 0, due: 2026-02-01, status: done}
 - id: dev-he-029
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-11-02 10:25 אירנה: אני משלמת על שיעור פסנתר מחר"
     - "2026-11-03 10:34 אירנה: שילמתי. спасибо!"
     - "2026-11-03 10:43 Me: הגיע, תודה"
   expected:
-    - {party: "אירנה", action: "pay for the piano lesson", source: 0, due: 2026-11-03, status: done}
+    - {party: "אירנה", action: "לשלם על שיעור פסנתר", source: 0, due: 2026-11-03, status: done}
 - id: dev-he-030
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Asia/Jerusalem
   messages:
     - "2026-10-11 11:44 Me: הקליפ הערוך אצלכם עד חמישי"
     - "2026-10-13 11:05 שקד: נוו איך יוצא"
     - "2026-10-13 11:10 Me: כמעט גמור, נשאר רק צבע"
   expected:
-    - {party: me, action: "deliver the edited clip", source: 0, due: 2026-10-15, status: waiting}
+    - {party: me, action: "לשלוח את הקליפ הערוך", source: 0, due: 2026-10-15, status: waiting}
 - id: dev-he-031
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-01-19 09:27 Me: תשלח לי רישיון רכב ואישור היעדר תביעות"
@@ -357,24 +357,24 @@
     - "2026-01-19 17:17 פאדי: <Media omitted>"
     - "2026-01-19 17:17 פאדי: זה הרישיון, את השני עוד מחפש"
   expected:
-    - {party: "פאדי", action: "send the vehicle licence and no-claims certificate", source: 0, due: 2026-01-19, status: waiting}
+    - {party: "פאדי", action: "לשלוח רישיון רכב ואישור היעדר תביעות", source: 0, due: 2026-01-19, status: waiting}
 - id: dev-he-032
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Asia/Jerusalem
   messages:
     - "2026-11-03 08:51 חגית: תזמיני לי עוד זוג עדשות?"
     - "2026-11-03 08:56 Me: בטח מזמינה"
     - "2026-11-03 13:05 חגית: עזבי לא צריך, מצאתי קופסה שלמה במגירה"
   expected:
-    - {party: me, action: "order another pair of lenses", source: 0, due: null, status: cancelled}
+    - {party: me, action: "להזמין עוד זוג עדשות", source: 0, due: null, status: cancelled}
 - id: dev-he-033
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-10-14 09:04 Me: אגב ניקיתי לך גם את הפילטר כשהייתי שם"
@@ -384,7 +384,7 @@
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-01-27 11:00 Me: בחמישי אני מקפיצה לך את העוגה"
@@ -392,36 +392,36 @@
     - "2026-01-29 19:35 לינוי: לא נשאר ממנה פירור!!! כולם שאלו מי אפתה"
     - "2026-01-29 19:42 Me: ❤️"
   expected:
-    - {party: me, action: "deliver the cake", source: 0, due: 2026-01-29, status: done}
+    - {party: me, action: "להקפיץ את העוגה", source: 0, due: 2026-01-29, status: done}
 - id: dev-he-035
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-06-07 09:02 Me: אחזיר לך את המחשב בשלישי"
     - "2026-06-09 13:15 Me: סליחה, אחזיר אותו בחמישי, החלק מתעכב"
     - "2026-06-09 13:17 דודו: בסדר"
   expected:
-    - {party: me, action: "return the computer", source: 0, due: 2026-06-11, status: waiting}
+    - {party: me, action: "להחזיר את המחשב", source: 0, due: 2026-06-11, status: waiting}
 - id: dev-he-036
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-02-02 10:03 יהב: מעביר שכ\"ד ברביעי"
     - "2026-02-04 10:12 יהב: אחי המשכורת לא נכנסה, ראשון בסדר?"
     - "2026-02-04 10:17 Me: ראשון סבבה"
   expected:
-    - {party: "יהב", action: "pay the rent", source: 0, due: 2026-02-08, status: waiting}
+    - {party: "יהב", action: "להעביר שכ\"ד", source: 0, due: 2026-02-08, status: waiting}
 - id: dev-he-037
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-11-01 10:33 Me: ההדמיות יגיעו אלייך בשלישי"
@@ -429,25 +429,25 @@
     - "2026-11-02 10:19 Me: ובנפרד אכין לך גם כתב כמויות לחמישי"
     - "2026-11-02 10:28 עינב: אחלה"
   expected:
-    - {party: me, action: "send the renderings", source: 0, due: 2026-11-04, status: waiting}
-    - {party: me, action: "prepare a bill of quantities", source: 2, due: 2026-11-05, status: waiting}
+    - {party: me, action: "לשלוח את ההדמיות", source: 0, due: 2026-11-04, status: waiting}
+    - {party: me, action: "להכין כתב כמויות", source: 2, due: 2026-11-05, status: waiting}
 - id: dev-he-038
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: Asia/Jerusalem
   messages:
     - "2026-11-02 09:17 ברק: achi ani sholeach et hachoze be revi'i"
     - "2026-11-03 11:01 Me: od ba tochnit?"
     - "2026-11-03 11:06 ברק: ken ken machar kmo she amarti"
   expected:
-    - {party: "ברק", action: "send the contract", source: 0, due: 2026-11-04, status: waiting}
+    - {party: "ברק", action: "sholeach et hachoze", source: 0, due: 2026-11-04, status: waiting}
 - id: dev-he-039
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-01-21 08:01 אביטל: ראית שדחו את השביתה לשבוע הבא"
@@ -458,7 +458,7 @@
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-08-20 09:32 Me: לידיעתכם מיום ראשון הקליניקה נפתחת בתשע במקום בשמונה"
@@ -468,19 +468,19 @@
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-11-01 09:07 אורטל מרכנתיל: שלום, בהמשך לפנייתך, אפיק עבורך אישור ניהול חשבון עוד היום."
     - "2026-11-01 09:13 Me: תודה אורטל"
     - "2026-11-01 09:15 אורטל מרכנתיל: בשמחה, לשירותך."
   expected:
-    - {party: "אורטל מרכנתיל", action: "issue an account confirmation letter", source: 0, due: 2026-11-01, status: waiting}
+    - {party: "אורטל מרכנתיל", action: "להפיק אישור ניהול חשבון", source: 0, due: 2026-11-01, status: waiting}
 - id: dev-he-042
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Asia/Jerusalem
   messages:
     - "2026-07-14 19:13 אגם: מישהו צריך להתקשר לטכנאי של המקרר"
@@ -495,7 +495,7 @@
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-11-01 19:16 מר אלקלעי: אעבור על פרקים א' עד ד' ואחזיר לך את תיקוניי עד יום רביעי."
@@ -504,12 +504,12 @@
     - "2026-11-03 18:10 מר אלקלעי: סיימתי את שלושת הראשונים. ברביעי מתוארת אמי ז\"ל, ואני מתקדם בו לאט."
     - "2026-11-03 18:16 Me: קח את הזמן שלך"
   expected:
-    - {party: "מר אלקלעי", action: "return corrections to chapters one to four", source: 0, due: 2026-11-04, status: waiting}
+    - {party: "מר אלקלעי", action: "להחזיר תיקונים לפרקים א' עד ד'", source: 0, due: 2026-11-04, status: waiting}
 - id: dev-he-044
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-07-05 20:06 ג'וש: היי, sorry על השעה. אתה יכול לבדוק אם הפוליסה שלי מכסה סקי?"
@@ -517,12 +517,12 @@
     - "2026-07-05 20:10 ג'וש: מדהים. אולי גם נעשה ביטוח לכלב someday"
     - "2026-07-05 20:14 Me: חח כשתרצה"
   expected:
-    - {party: me, action: "check whether the policy covers skiing", source: 0, due: 2026-07-06, status: waiting}
+    - {party: me, action: "לבדוק אם הפוליסה מכסה סקי", source: 0, due: 2026-07-06, status: waiting}
 - id: dev-he-045
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-06-16 10:14 Me: שמאות כרמל התחייבו להוציא את הדוח עד חמישי"
@@ -530,12 +530,12 @@
     - "2026-06-18 12:18 Me: הם התקשרו עכשיו, הדוח יצא רק ביום שני"
     - "2026-06-18 12:22 מר אלקלעי: חבל, אך אין בידינו ברירה."
   expected:
-    - {party: third_party, action: "Carmel assessors to issue the report", source: 0, due: 2026-06-22, status: waiting}
+    - {party: third_party, action: "שמאות כרמל יוציאו את הדוח", source: 0, due: 2026-06-22, status: waiting}
 - id: dev-he-046
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-02-17 13:14 הילי מהלשכה: הכחול בפולדרים יצא סגול. המנכ\"ל ראה."
@@ -546,12 +546,12 @@
     - "2026-02-17 13:24 Me: אני. עד הערב"
     - "2026-02-17 13:25 הילי מהלשכה: 🙏"
   expected:
-    - {party: me, action: "convert the folder artwork to print colours", source: 4, due: 2026-02-17, status: waiting}
+    - {party: me, action: "להמיר את הקובץ של הפולדרים", source: 4, due: 2026-02-17, status: waiting}
 - id: dev-he-047
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-02-04 14:08 יפתח: שמעתי שהשוק של שישי עובר לחניון"
@@ -564,7 +564,7 @@
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-11-16 15:22 מנדי: יש טעות בברכונים, כתוב \"ריבקה\" במקום \"רבקה\""
@@ -572,36 +572,36 @@
     - "2026-11-16 15:28 Me: אדפיס את כולם מחדש על חשבוני"
     - "2026-11-16 15:30 מנדי: תזכו למצוות"
   expected:
-    - {party: me, action: "reprint the booklets", source: 2, due: null, status: waiting}
+    - {party: me, action: "להדפיס את הברכונים מחדש", source: 2, due: null, status: waiting}
 - id: dev-he-049
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: Asia/Jerusalem
   messages:
     - "2026-07-12 15:18 אורטל מרכנתיל: בהמשך לבקשתך מיום 6.7, אזכה את חשבונך בגין העמלות עד סוף החודש."
     - "2026-07-12 15:20 Me: כל ה-340?"
     - "2026-07-12 15:23 אורטל מרכנתיל: אכן, מלוא הסכום."
   expected:
-    - {party: "אורטל מרכנתיל", action: "credit back the fees", source: 0, due: 2026-07-31, status: waiting}
+    - {party: "אורטל מרכנתיל", action: "לזכות את החשבון בגין העמלות", source: 0, due: 2026-07-31, status: waiting}
 - id: dev-he-050
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Asia/Jerusalem
   messages:
     - "2026-05-13 13:09 Me: אגם, תוכלי להדביק מחירים על הסחלבים היום?"
     - "2026-05-13 13:12 אגם: ברורר עליי"
     - "2026-05-13 13:18 Me: אלופה"
   expected:
-    - {party: "אגם", action: "put price labels on the orchids", source: 0, due: 2026-05-13, status: waiting}
+    - {party: "אגם", action: "להדביק מחירים על הסחלבים", source: 0, due: 2026-05-13, status: waiting}
 - id: dev-he-051
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-10-12 13:19 סבטלנה: ביטוח של אוטו שלי עד מתי הוא?"
@@ -613,7 +613,7 @@
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-01-26 14:00 Me: ציון שכחת אצלי את העגלה והיא חוסמת לי את הכניסה, תיקח אותה עד מחר?"
@@ -622,12 +622,12 @@
     - "2026-01-27 07:16 ציון הובלות: איזה גנבו עברתי בחמש בבוקר לא רציתי להעיר אותך היא אצלי על המשאית"
     - "2026-01-27 07:17 Me: כמעט התקשרתי למשטרה"
   expected:
-    - {party: "ציון הובלות", action: "take away the trolley", source: 0, due: 2026-01-27, status: done}
+    - {party: "ציון הובלות", action: "לקחת את העגלה", source: 0, due: 2026-01-27, status: done}
 - id: dev-he-053
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-11-19 13:15 הילי מהלשכה: הוספתי את אורטל. מי שולח לי את הערבות הבנקאית?"
@@ -638,24 +638,24 @@
     - "2026-11-19 17:17 Me: <Media omitted>"
     - "2026-11-19 17:18 הילי מהלשכה: התקבל"
   expected:
-    - {party: me, action: "scan and send the bank guarantee", source: 3, due: 2026-11-19, status: done}
+    - {party: me, action: "לסרוק את הערבות הבנקאית", source: 3, due: 2026-11-19, status: done}
 - id: dev-he-054
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-01-18 12:17 Me: מתי תביא את הקבלות של הדלק?"
     - "2026-01-18 12:19 בר: שלישי"
     - "2026-01-18 12:23 Me: סגרנו"
   expected:
-    - {party: "בר", action: "bring the fuel receipts", source: 1, due: 2026-01-20, status: waiting}
+    - {party: "בר", action: "להביא את הקבלות של הדלק", source: 1, due: 2026-01-20, status: waiting}
 - id: dev-he-055
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_whereabouts
   tz: Asia/Jerusalem
   messages:
     - "2026-02-16 08:08 Me: אתה בחממה?"
@@ -667,19 +667,19 @@
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-06-02 10:19 מזל: מאמי תשלחי לי את המחירון של המגשים?"
     - "2026-06-02 10:21 Me: כן, אשלח לך בערב"
     - "2026-06-02 10:22 מזל: תבורכי 🙏"
   expected:
-    - {party: me, action: "send the platter price list", source: 0, due: 2026-06-02, status: waiting}
+    - {party: me, action: "לשלוח את המחירון של המגשים", source: 0, due: 2026-06-02, status: waiting}
 - id: dev-he-057
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Asia/Jerusalem
   messages:
     - "2026-02-03 14:05 מר אלקלעי: התוכל לומר לי מתי יפרח הלימון ששתלתם?"
@@ -690,7 +690,7 @@
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-07-06 16:19 Me: של מי הקסדה שעל הדלפק?"
@@ -702,7 +702,7 @@
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-05-11 08:00 Me: תחזיר את הסולם מחר?"
@@ -710,12 +710,12 @@
     - "2026-05-12 09:16 בר: רביעי?"
     - "2026-05-12 09:17 Me: יאללה רביעי"
   expected:
-    - {party: "בר", action: "return the ladder", source: 0, due: 2026-05-13, status: waiting}
+    - {party: "בר", action: "להחזיר את הסולם", source: 0, due: 2026-05-13, status: waiting}
 - id: dev-he-060
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-11-01 09:22 אורטל מרכנתיל: אחזור אליך עם תשובת ועדת האשראי ביום ג'."
@@ -725,12 +725,12 @@
     - "2026-11-04 09:00 אורטל מרכנתיל: הצלחתי להכניס את התיק לדיון מוקדם, כך שהתשובה תימסר לך כבר היום."
     - "2026-11-04 09:01 Me: את גדולה"
   expected:
-    - {party: "אורטל מרכנתיל", action: "report the credit committee's decision", source: 0, due: 2026-11-04, status: waiting}
+    - {party: "אורטל מרכנתיל", action: "לחזור עם תשובת ועדת האשראי", source: 0, due: 2026-11-04, status: waiting}
 - id: dev-he-061
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Asia/Jerusalem
   messages:
     - "2026-11-17 12:12 Me: מנדי יש מצב שתסגור את החוב השבוע?"
@@ -742,7 +742,7 @@
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-10-22 15:05 יפתח: זהו. סיימתי. גמרתי. עשיתי את זה"
@@ -754,7 +754,7 @@
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-11-17 11:02 סבטלנה: התנור למטה שורף בצד שמאל"
@@ -764,26 +764,26 @@
     - "2026-11-17 15:24 Me: קניתי, הוא באוטו"
     - "2026-11-17 15:30 סבטלנה: סלבה בוגו"
   expected:
-    - {party: me, action: "buy a new oven seal", source: 3, due: 2026-11-17, status: done}
-    - {party: me, action: "fit the oven seal", source: 3, due: 2026-11-18, status: waiting}
+    - {party: me, action: "לקנות אטם חדש", source: 3, due: 2026-11-17, status: done}
+    - {party: me, action: "להרכיב את האטם", source: 3, due: 2026-11-18, status: waiting}
 - id: dev-he-064
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-03-08 08:10 הילי מהלשכה: עדכון: מחתימה את המנכ\"ל על ההזמנה היום. לוגו בווקטור שולחת מחר."
     - "2026-03-08 08:11 Me: מעולה, PDF זה בסדר"
     - "2026-03-08 08:14 הילי מהלשכה: 👍"
   expected:
-    - {party: "הילי מהלשכה", action: "get the CEO to sign the order", source: 0, due: 2026-03-08, status: waiting}
-    - {party: "הילי מהלשכה", action: "send the vector logo", source: 0, due: 2026-03-09, status: waiting}
+    - {party: "הילי מהלשכה", action: "להחתים את המנכ\"ל על ההזמנה", source: 0, due: 2026-03-08, status: waiting}
+    - {party: "הילי מהלשכה", action: "לשלוח לוגו בווקטור", source: 0, due: 2026-03-09, status: waiting}
 - id: dev-he-065
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-06-09 16:05 אגם: החתונה של בת דודה שלי עברה משני לרביעי"
@@ -794,7 +794,7 @@
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-01-22 08:00 וסים: המסור שלך חותך עקום, ראיתי בפינות"
@@ -802,24 +802,24 @@
     - "2026-01-22 08:05 וסים: ח'לס, זה עליי. ביום שני"
     - "2026-01-22 08:09 Me: אין עליך"
   expected:
-    - {party: "וסים", action: "get the saw blade sharpened", source: 2, due: 2026-01-26, status: waiting}
+    - {party: "וסים", action: "השחזה ללהב של המסור", source: 2, due: 2026-01-26, status: waiting}
 - id: dev-he-067
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Asia/Jerusalem
   messages:
     - "2026-02-04 07:23 Me: מי פותח את המשתלה מחר?"
     - "2026-02-04 07:27 בר: אני"
     - "2026-02-04 07:29 אגם: יששש אני ישנה"
   expected:
-    - {party: "בר", action: "open the nursery", source: 1, due: 2026-02-05, status: waiting}
+    - {party: "בר", action: "לפתוח את המשתלה", source: 1, due: 2026-02-05, status: waiting}
 - id: dev-he-068
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Asia/Jerusalem
   messages:
     - "2026-02-03 08:18 Me: תכיני 200 עוגיות לאירוע עד חמישי?"
@@ -827,12 +827,12 @@
     - "2026-02-04 13:09 סבטלנה: כבר יש 150, כמעט גמרתי"
     - "2026-02-04 13:15 Me: מהממת"
   expected:
-    - {party: "סבטלנה", action: "bake 200 biscuits", source: 0, due: 2026-02-05, status: waiting}
+    - {party: "סבטלנה", action: "להכין 200 עוגיות לאירוע", source: 0, due: 2026-02-05, status: waiting}
 - id: dev-he-069
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_whereabouts
   tz: Asia/Jerusalem
   messages:
     - "2026-11-05 16:13 סבטלנה: אני שבוע הבא אצל אמא בחיפה, רק שתדעי"
@@ -840,25 +840,25 @@
     - "2026-11-05 16:17 סבטלנה: תודה. מתכון של מדוביק אני לא שכחתי, כותבת לך בשבת בעברית"
     - "2026-11-05 16:19 Me: יש! אולי עוד נכניס אותו לתפריט"
   expected:
-    - {party: "סבטלנה", action: "write out the honey cake recipe", source: 2, due: 2026-11-07, status: waiting}
+    - {party: "סבטלנה", action: "לכתוב מתכון של מדוביק", source: 2, due: 2026-11-07, status: waiting}
 - id: dev-he-070
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-06-21 14:05 מנדי: בס\"ד. אני מעביר לך את נוסח ההזמנה הערב בל\"נ"
     - "2026-06-21 14:09 Me: מצוין, ואני אכין לך סקיצה עד רביעי"
     - "2026-06-21 14:10 מנדי: יישר כח"
   expected:
-    - {party: "מנדי", action: "send the invitation wording", source: 0, due: 2026-06-21, status: waiting}
-    - {party: me, action: "prepare a draft design", source: 1, due: 2026-06-24, status: waiting}
+    - {party: "מנדי", action: "להעביר את נוסח ההזמנה", source: 0, due: 2026-06-21, status: waiting}
+    - {party: me, action: "להכין סקיצה", source: 1, due: 2026-06-24, status: waiting}
 - id: dev-he-071
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Asia/Jerusalem
   messages:
     - "2026-10-16 12:12 מזל: החלות היום משהו משהו כל הבניין מריח 🥰"
@@ -870,7 +870,7 @@
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_whereabouts
   tz: Asia/Jerusalem
   messages:
     - "2026-07-09 09:10 ציון הובלות: אתה לא מאמין מה היה לי הבוקר פסנתר קומה רביעית בלי מעלית והגברת אומרת לי רק תיזהר על הקיר"
@@ -884,7 +884,7 @@
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-07-08 11:23 הילי מהלשכה: <Media omitted>"
@@ -896,7 +896,7 @@
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-11-15 10:23 מנדי: אעביר את התשלום על הפנקסים ברביעי"
@@ -904,13 +904,13 @@
     - "2026-11-16 13:17 מנדי: התשלום ברביעי כמדובר. חוץ מזה אביא לך בחמישי דוגמה של הנייר שהרב רוצה"
     - "2026-11-16 13:21 Me: מצוין"
   expected:
-    - {party: "מנדי", action: "pay for the receipt books", source: 0, due: 2026-11-18, status: waiting}
-    - {party: "מנדי", action: "bring a paper sample", source: 2, due: 2026-11-19, status: waiting}
+    - {party: "מנדי", action: "להעביר את התשלום על הפנקסים", source: 0, due: 2026-11-18, status: waiting}
+    - {party: "מנדי", action: "להביא דוגמה של הנייר", source: 2, due: 2026-11-19, status: waiting}
 - id: dev-he-075
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-07-13 10:04 Me: אגם, תצלמי לי את הסוקולנטים לאתר? עד רביעי"
@@ -920,25 +920,25 @@
     - "2026-07-14 12:07 Me: מקובל"
     - "2026-07-16 11:00 אגם: האור פה מושלםם מתחילה"
   expected:
-    - {party: "אגם", action: "photograph the succulents and cacti", source: 0, due: 2026-07-16, status: waiting}
+    - {party: "אגם", action: "לצלם את הסוקולנטים והקקטוסים לאתר", source: 0, due: 2026-07-16, status: waiting}
 - id: dev-he-076
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Asia/Jerusalem
   messages:
     - "2026-11-18 11:22 ציון הובלות: דיברתי עם המצבעה של אבו חנא הוא אומר לי אני מוציא לך את המסגרות ביום ראשון מילה שלי אז זה עליו ואני מצידי מחזיר לך היום את הרצועות שלקחתי"
     - "2026-11-18 11:24 Me: סגור. העיקר שלא ימרח אותנו"
     - "2026-11-18 11:25 ציון הובלות: הוא בסדר הוא"
   expected:
-    - {party: third_party, action: "the paint shop to release the frames", source: 0, due: 2026-11-22, status: waiting}
-    - {party: "ציון הובלות", action: "return the straps", source: 0, due: 2026-11-18, status: waiting}
+    - {party: third_party, action: "המצבעה של אבו חנא תוציא את המסגרות", source: 0, due: 2026-11-22, status: waiting}
+    - {party: "ציון הובלות", action: "להחזיר את הרצועות", source: 0, due: 2026-11-18, status: waiting}
 - id: dev-he-077
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-10-18 12:10 Me: אשלח לך את דפי ההגהה עם שליח עד שלישי"
@@ -946,12 +946,12 @@
     - "2026-10-20 16:04 מר אלקלעי: המעטפה הונחה זה עתה על שולחני. האות גדולה ונוחה, תודה."
     - "2026-10-20 16:05 Me: קריאה נעימה"
   expected:
-    - {party: me, action: "courier the proofs", source: 0, due: 2026-10-20, status: done}
+    - {party: me, action: "לשלוח את דפי ההגהה עם שליח", source: 0, due: 2026-10-20, status: done}
 - id: dev-he-078
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Asia/Jerusalem
   messages:
     - "2026-03-11 12:22 מנדי: תדפיס לי 300 מודעות לשיעור של יום ג'?"
@@ -959,12 +959,12 @@
     - "2026-03-11 17:18 מנדי: עצור! הרב טס לחו\"ל, אין שיעור, לא להדפיס"
     - "2026-03-11 17:22 Me: מזל שלא התחלתי"
   expected:
-    - {party: me, action: "print 300 lecture posters", source: 0, due: 2026-03-12, status: cancelled}
+    - {party: me, action: "להדפיס 300 מודעות לשיעור", source: 0, due: 2026-03-12, status: cancelled}
 - id: dev-he-079
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Asia/Jerusalem
   messages:
     - "2026-06-21 16:06 מזל: אני אביא לך בשלישי את התבניות של אמא שלי"
@@ -973,13 +973,13 @@
     - "2026-06-22 11:23 מזל: טוב נשמה. אבל את הכסף על העוגה אני מעבירה לך מחר ואל תתווכחי"
     - "2026-06-22 11:29 Me: לא מתווכחת 😊"
   expected:
-    - {party: "מזל", action: "bring her mother's baking tins", source: 0, due: 2026-06-23, status: cancelled}
-    - {party: "מזל", action: "pay for the cake", source: 3, due: 2026-06-23, status: waiting}
+    - {party: "מזל", action: "להביא את התבניות של אמא", source: 0, due: 2026-06-23, status: cancelled}
+    - {party: "מזל", action: "להעביר את הכסף על העוגה", source: 3, due: 2026-06-23, status: waiting}
 - id: dev-he-080
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-02-02 18:12 מזל: מה עושים עם הסחלב שקניתי אצלכם שלא ימות לי 😩"
@@ -991,19 +991,19 @@
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-08-20 11:19 מנדי: לגבי הרשימה של המוזמנים, בשישי אני לא מספיק"
     - "2026-08-20 11:21 מנדי: אשלח במוצ\"ש בעז\"ה"
     - "2026-08-20 11:27 Me: אין לחץ, שבת שלום"
   expected:
-    - {party: "מנדי", action: "send the guest list", source: 1, due: 2026-08-22, status: waiting}
+    - {party: "מנדי", action: "לשלוח את הרשימה של המוזמנים", source: 1, due: 2026-08-22, status: waiting}
 - id: dev-he-082
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Asia/Jerusalem
   messages:
     - "2026-06-25 10:02 אורטל מרכנתיל: שלום, האם תרצה שאפתח עבורך פיקדון חודשי על היתרה בעו\"ש?"
@@ -1016,7 +1016,7 @@
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-10-19 10:05 וסים: מחר אני שולח לך את הזיכוי על הברגים"
@@ -1025,12 +1025,12 @@
     - "2026-10-20 11:13 וסים: תפדל"
     - "2026-10-20 11:17 Me: 👌"
   expected:
-    - {party: "וסים", action: "send the credit note for the screws", source: 0, due: 2026-10-20, status: done}
+    - {party: "וסים", action: "לשלוח את הזיכוי על הברגים", source: 0, due: 2026-10-20, status: done}
 - id: dev-he-084
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Asia/Jerusalem
   messages:
     - "2026-02-17 17:03 מנדי: יש לנו ערב התרמה לגמ\"ח, תוכל לתרום את הדפסת הכרטיסים?"
@@ -1043,7 +1043,7 @@
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Asia/Jerusalem
   messages:
     - "2026-06-16 07:08 Me: בר, תדשן היום את ההדרים. אגם, תתקשרי היום לספק של העציצים"
@@ -1054,13 +1054,13 @@
     - "2026-06-16 13:30 בר: באמצע"
     - "2026-06-16 13:36 Me: אוקיי"
   expected:
-    - {party: "בר", action: "fertilise the citrus trees", source: 0, due: 2026-06-16, status: waiting}
-    - {party: "אגם", action: "call the pot supplier", source: 0, due: 2026-06-16, status: done}
+    - {party: "בר", action: "לדשן את ההדרים", source: 0, due: 2026-06-16, status: waiting}
+    - {party: "אגם", action: "להתקשר לספק של העציצים", source: 0, due: 2026-06-16, status: done}
 - id: dev-he-086
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-05-13 10:15 יפתח: השארתי אצלך את המחשב של ההשקיה בשבוע שעבר"
@@ -1069,36 +1069,36 @@
     - "2026-05-13 10:20 Me: דרך ארוכה להגיד ראשון"
     - "2026-05-13 10:26 יפתח: אני בתשלום לפי שעה"
   expected:
-    - {party: "יפתח", action: "program the irrigation controller", source: 2, due: 2026-05-17, status: waiting}
+    - {party: "יפתח", action: "לתכנת את המחשב של ההשקיה", source: 2, due: 2026-05-17, status: waiting}
 - id: dev-he-087
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-06-08 10:03 מר אלקלעי: מתי, להערכתך, יהיו העותקים בידיי?"
     - "2026-06-08 10:09 Me: אני אספק לך את כל המאה עד 23 ביוני"
     - "2026-06-08 10:10 מר אלקלעי: מצוין. רשמתי ביומני."
   expected:
-    - {party: me, action: "deliver the hundred copies", source: 1, due: 2026-06-23, status: waiting}
+    - {party: me, action: "לספק את כל מאה העותקים", source: 1, due: 2026-06-23, status: waiting}
 - id: dev-he-088
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Asia/Jerusalem
   messages:
     - "2026-05-10 10:11 מר אלקלעי: שלום רב. עיינתי בדוגמת הכריכה והיא נאה בעיניי עד מאוד."
     - "2026-05-10 10:14 Me: איזה יופי, שמח לשמוע"
     - "2026-05-10 10:17 מר אלקלעי: את ההקדמה לספר אשלח אליך ביום שלישי. בברכה, נ. אלקלעי"
   expected:
-    - {party: "מר אלקלעי", action: "send the book's foreword", source: 2, due: 2026-05-12, status: waiting}
+    - {party: "מר אלקלעי", action: "לשלוח את ההקדמה לספר", source: 2, due: 2026-05-12, status: waiting}
 - id: dev-he-089
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-06-01 09:18 Me: תשלח לי צילום רישיון היום?"
@@ -1106,24 +1106,24 @@
     - "2026-06-01 12:15 בר: <Media omitted>"
     - "2026-06-01 12:17 Me: קיבלתי תודה"
   expected:
-    - {party: "בר", action: "send a photo of the licence", source: 0, due: 2026-06-01, status: done}
+    - {party: "בר", action: "לשלוח צילום רישיון", source: 0, due: 2026-06-01, status: done}
 - id: dev-he-090
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: Asia/Jerusalem
   messages:
     - "2026-02-03 09:23 הילי מהלשכה: מבקשת הצעה לביטוח נושאי משרה. שבוע הבא בסדר?"
     - "2026-02-03 09:27 Me: כן, תקבלי במהלך שבוע הבא"
     - "2026-02-03 09:28 הילי מהלשכה: תודה. מחר אני לא זמינה."
   expected:
-    - {party: me, action: "send a directors' insurance quote", source: 0, due: 2026-02-12, status: waiting}
+    - {party: me, action: "לשלוח הצעה לביטוח נושאי משרה", source: 0, due: 2026-02-12, status: waiting}
 - id: dev-he-091
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-05-31 13:11 ג'וש: מה זה \"השתתפות עצמית\"?"
@@ -1135,7 +1135,7 @@
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-11-15 11:02 Me: אשלח לך את ההדמיה של הגינה בשלישי"
@@ -1143,36 +1143,36 @@
     - "2026-11-17 10:17 Me: ג'וש סליחה, ההדמיה נדחית לחמישי"
     - "2026-11-17 10:20 ג'וש: אין בעיה"
   expected:
-    - {party: me, action: "send the garden rendering", source: 0, due: 2026-11-19, status: waiting}
+    - {party: me, action: "לשלוח את ההדמיה של הגינה", source: 0, due: 2026-11-19, status: waiting}
 - id: dev-he-093
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-06-02 15:03 אגם: אני אעלה את הפוסט על הקרואסונים מחר בבוקרר"
     - "2026-06-02 15:06 Me: עם התמונה של הפיסטוק?"
     - "2026-06-02 15:10 אגם: אלא מה 💚"
   expected:
-    - {party: "אגם", action: "publish the croissant post", source: 0, due: 2026-06-03, status: waiting}
+    - {party: "אגם", action: "להעלות את הפוסט על הקרואסונים", source: 0, due: 2026-06-03, status: waiting}
 - id: dev-he-094
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: agreed_vs_asked_action
   tz: Asia/Jerusalem
   messages:
     - "2026-01-21 09:22 מר אלקלעי: אודה לך אם תשלח את הפוליסה בפקס."
     - "2026-01-21 09:24 Me: אין לנו כבר פקס לצערי. במקום זה אדפיס לך עותק ואשים בתיבת הדואר שלך מחר, מתאים?"
     - "2026-01-21 09:27 מר אלקלעי: אף טוב מזה. תודה."
   expected:
-    - {party: me, action: "put a printed policy in his mailbox", source: 1, due: 2026-01-22, status: waiting}
+    - {party: me, action: "לשים עותק של הפוליסה בתיבת הדואר", source: 1, due: 2026-01-22, status: waiting}
 - id: dev-he-095
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Asia/Jerusalem
   messages:
     - "2026-07-13 11:14 וסים: אהלן חביבי, איך הילדים"
@@ -1181,12 +1181,12 @@
     - "2026-07-13 11:20 וסים: אה והפרופילים השחורים, אני מוריד לך אותם ברביעי"
     - "2026-07-13 11:26 Me: מעולה, ומברוק שוב"
   expected:
-    - {party: "וסים", action: "deliver the black profiles", source: 3, due: 2026-07-15, status: waiting}
+    - {party: "וסים", action: "להוריד את הפרופילים השחורים", source: 3, due: 2026-07-15, status: waiting}
 - id: dev-he-096
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-02-04 18:15 מזל: איזה יום יוצא ערב ראש חודש?"
@@ -1197,7 +1197,7 @@
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-07-12 10:05 סבטלנה: אני שוטפת היום את המקפיא הגדול"
@@ -1205,12 +1205,12 @@
     - "2026-07-12 14:12 סבטלנה: הכל, מקפיא נקי. מצאתי שם בצק מחנוכה"
     - "2026-07-12 14:15 Me: 🙈"
   expected:
-    - {party: "סבטלנה", action: "clean the big freezer", source: 0, due: 2026-07-12, status: done}
+    - {party: "סבטלנה", action: "לשטוף את המקפיא הגדול", source: 0, due: 2026-07-12, status: done}
 - id: dev-he-098
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-02-18 14:03 אגם: סידרתי את כל המדף של הזרעים לפי אלף בית סתם כי בא לי"
@@ -1221,7 +1221,7 @@
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Asia/Jerusalem
   messages:
     - "2026-08-17 14:11 הילי מהלשכה: צריכה 50 תגי שם לחמישי. אפשרי?"
@@ -1230,24 +1230,24 @@
     - "2026-08-17 14:21 Me: נו טוב, מתי אמרתי לך לא"
     - "2026-08-17 14:22 הילי מהלשכה: מלך"
   expected:
-    - {party: me, action: "print 50 name tags", source: 0, due: 2026-08-20, status: waiting}
+    - {party: me, action: "להכין 50 תגי שם", source: 0, due: 2026-08-20, status: waiting}
 - id: dev-he-100
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-01-26 07:21 ציון הובלות: תשמע היום אני באילת מחר יש לי טסט למשאית ברביעי הבת שלי מתגייסת אז את הוויטרינה אני מביא לך יום אחרי הגיוס על הבוקר"
     - "2026-01-26 07:25 Me: בהצלחה לה!"
     - "2026-01-26 07:26 ציון הובלות: תודה אחי אשתי כבר בוכה משבת"
   expected:
-    - {party: "ציון הובלות", action: "deliver the display window", source: 0, due: 2026-01-29, status: waiting}
+    - {party: "ציון הובלות", action: "להביא את הוויטרינה", source: 0, due: 2026-01-29, status: waiting}
 - id: dev-he-101
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-10-13 09:14 Me: וסים תחתוך לי היום שש זוויות של 40?"
@@ -1255,24 +1255,24 @@
     - "2026-10-13 12:18 וסים: חתוכות וקשורות, ליד השער"
     - "2026-10-13 12:19 Me: תודה אח"
   expected:
-    - {party: "וסים", action: "cut six angle pieces", source: 0, due: 2026-10-13, status: done}
+    - {party: "וסים", action: "לחתוך שש זוויות של 40", source: 0, due: 2026-10-13, status: done}
 - id: dev-he-102
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-11-16 09:07 Me: סבטלנה, תזמיני בבקשה עוד עשרה שקי קמח כוסמין"
     - "2026-11-16 09:08 סבטלנה: טוב, אני מזמינה היום"
     - "2026-11-16 09:11 Me: תודה"
   expected:
-    - {party: "סבטלנה", action: "order ten sacks of spelt flour", source: 0, due: 2026-11-16, status: waiting}
+    - {party: "סבטלנה", action: "להזמין עשרה שקי קמח כוסמין", source: 0, due: 2026-11-16, status: waiting}
 - id: dev-he-103
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Asia/Jerusalem
   messages:
     - "2026-11-18 15:00 מר אלקלעי: בעיתון המקומי נכתב: \"העירייה תשקם את רחוב הרצל בתוך שנה\". חשבתי שיעניין אותך."
@@ -1285,19 +1285,19 @@
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Asia/Jerusalem
   messages:
     - "2026-07-13 12:07 מר אלקלעי: האם יש חדש בעניין נזק המים?"
     - "2026-07-13 12:09 Me: כן. דיברתי עם הפניקס, הם מעבירים את הפיצוי עד יום חמישי"
     - "2026-07-13 12:15 מר אלקלעי: אם כן, נמתין להם בסבלנות. תודה על הטרחה."
   expected:
-    - {party: third_party, action: "Phoenix to transfer the compensation", source: 1, due: 2026-07-16, status: waiting}
+    - {party: third_party, action: "הפניקס יעבירו את הפיצוי", source: 1, due: 2026-07-16, status: waiting}
 - id: dev-he-105
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-05-10 17:18 וסים: כמה זמן לוקח לך תריס חשמלי מטר שמונים? זה לבית של אחי"
@@ -1306,12 +1306,12 @@
     - "2026-05-10 17:27 Me: איזה צבע?"
     - "2026-05-10 17:28 וסים: שמנת. אשתו החליטה"
   expected:
-    - {party: me, action: "install the electric shutter", source: 1, due: 2026-05-24, status: waiting}
+    - {party: me, action: "להתקין תריס חשמלי", source: 1, due: 2026-05-24, status: waiting}
 - id: dev-he-106
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Asia/Jerusalem
   messages:
     - "2026-06-01 09:04 הילי מהלשכה: פתחתי קבוצה לכנס. מי מתרגם את החוברת?"
@@ -1321,13 +1321,13 @@
     - "2026-06-01 09:17 Me: ההדפסה אצלי, בראשון הבא"
     - "2026-06-01 09:20 הילי מהלשכה: מעולה. תודה לשניכם."
   expected:
-    - {party: "ג'וש", action: "translate the booklet", source: 1, due: 2026-06-03, status: waiting}
-    - {party: me, action: "print the booklet", source: 4, due: 2026-06-07, status: waiting}
+    - {party: "ג'וש", action: "לתרגם את החוברת", source: 1, due: 2026-06-03, status: waiting}
+    - {party: me, action: "הדפסה של החוברת", source: 4, due: 2026-06-07, status: waiting}
 - id: dev-he-107
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-08-16 11:05 ג'וש: אתה אמרת שאתה מזמין את המנוף"
@@ -1337,12 +1337,12 @@
     - "2026-08-16 11:16 ג'וש: אוקיי אז עכשיו באמת, אני מזמין אותו מחר"
     - "2026-08-16 11:17 Me: קומה שישית, תגיד להם"
   expected:
-    - {party: "ג'וש", action: "book the crane", source: 4, due: 2026-08-17, status: waiting}
+    - {party: "ג'וש", action: "להזמין את המנוף", source: 4, due: 2026-08-17, status: waiting}
 - id: dev-he-108
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Asia/Jerusalem
   messages:
     - "2026-06-16 08:13 מזל: הבת שלי צריכה להגיע אליכם עם המפות"
@@ -1352,24 +1352,24 @@
     - "2026-06-17 16:07 Me: ליטל הייתה, המפות אצלי"
     - "2026-06-17 16:08 מזל: יופי כפרה"
   expected:
-    - {party: third_party, action: "Lital to bring the tablecloths", source: 2, due: 2026-06-17, status: done}
+    - {party: third_party, action: "ליטל תביא את המפות", source: 2, due: 2026-06-17, status: done}
 - id: dev-he-109
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-05-13 16:12 ג'וש: הרשת בחלון של הילדים נקרעה again"
     - "2026-05-13 16:14 Me: אני אחליף לך אותה לרשת נירוסטה"
     - "2026-05-13 16:17 ג'וש: תודה, החתול מתנצל"
   expected:
-    - {party: me, action: "replace the window screen", source: 1, due: null, status: waiting}
+    - {party: me, action: "להחליף את הרשת בחלון לרשת נירוסטה", source: 1, due: null, status: waiting}
 - id: dev-he-110
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-01-19 11:23 הילי מהלשכה: תספקו את הרולאפים עד חמישי?"
@@ -1378,4 +1378,4 @@
     - "2026-01-20 08:07 Me: לחוץ אבל יהיה מחר"
     - "2026-01-20 08:10 הילי מהלשכה: 🙏"
   expected:
-    - {party: me, action: "deliver the roll-up banners", source: 0, due: 2026-01-21, status: waiting}
+    - {party: me, action: "לספק את הרולאפים", source: 0, due: 2026-01-21, status: waiting}

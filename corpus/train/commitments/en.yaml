@@ -2,7 +2,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: America/New_York
   messages:
     - "2026-06-24 14:00 Me: pls send front and back of ur insurance card"
@@ -15,7 +15,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-08-28 17:25 Shaz: payday is the 1st so ill pay half the day after that, and ill bring your ladder back over the weekend"
@@ -27,7 +27,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: America/Chicago
   messages:
     - "2026-05-11 15:33 Colleen: we just sitting tight?"
@@ -39,7 +39,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: agreed_vs_asked_action
   tz: Europe/London
   messages:
     - "2026-04-30 13:15 Hamish: can you respray the whole wing and knock the dent out the door"
@@ -51,7 +51,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Europe/London
   messages:
     - "2026-07-06 09:20 Me: we really ought to redo the price list at some point"
@@ -63,7 +63,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-03-03 09:30 Hugo: will sign the contract and send it back today"
@@ -77,7 +77,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-12-08 10:50 Me: did you ever send the brochure to the printers"
@@ -89,7 +89,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-03-25 09:12 Me: right, fair on saturday. need someone to print the price lists and someone to get the float"
@@ -105,7 +105,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: America/Toronto
   messages:
     - "2026-11-09 15:05 Me: financials will be with you thursday"
@@ -118,7 +118,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/London
   messages:
     - "2026-09-03 08:40 Elspeth: can you renew the domain before it lapses"
@@ -131,7 +131,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-11-25 21:05 Me: was meant to get this to you last friday i know"
@@ -143,7 +143,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/London
   messages:
     - "2026-10-19 14:00 Me: can you do the meter readings by weds"
@@ -156,7 +156,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: America/New_York
   messages:
     - "2026-10-14 16:05 Me: ill put the spare remote in the mail tomorrow"
@@ -170,7 +170,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/London
   messages:
     - "2026-01-13 10:12 Noreen: could you pop a copy of the policy schedule over to me"
@@ -182,7 +182,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Asia/Jerusalem
   messages:
     - "2026-11-18 16:10 Dovid: mortgage ppl want ANOTHER form"
@@ -194,7 +194,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Europe/Dublin
   messages:
     - "2026-04-28 11:25 Me: council said theyd issue the cert by friday"
@@ -207,7 +207,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: America/New_York
   messages:
     - "2026-04-22 14:20 Mrs Alvarez: any word on my glasses"
@@ -219,7 +219,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: America/Chicago
   messages:
     - "2026-05-13 10:20 Me: need your W2, the 1099 and last years return pls"
@@ -230,7 +230,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: America/New_York
   messages:
     - "2026-07-20 10:15 Lorraine: hearing is on the 30th, im a wreck"
@@ -242,7 +242,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Australia/Sydney
   messages:
     - "2026-11-10 19:05 Bec: can u email the meal plan first thing tmrw"
@@ -253,7 +253,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/London
   messages:
     - "2026-03-07 10:20 Hattie: the logo files wont open on my laptop"
@@ -265,7 +265,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/London
   messages:
     - "2026-10-15 09:40 Me: how was tenerife"
@@ -279,7 +279,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: Europe/London
   messages:
     - "2026-04-21 10:50 Me: hows the cashflow looking for my last invoice"
@@ -291,7 +291,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-10-23 14:10 Me: Niall could you cover the late shift monday"
@@ -304,7 +304,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-01-20 09:15 Me: ill send the risk assessment this morning"
@@ -316,7 +316,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Europe/London
   messages:
     - "2026-09-02 09:50 Me: Mina can you do the window display by fri, Theo can you chase the candle order"
@@ -332,7 +332,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Europe/London
   messages:
     - "2026-02-10 08:05 Me: who can pick up the tiles from the depot tomorrow"
@@ -345,7 +345,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-05-05 16:20 Me: can you get me the stock figures by thursday"
@@ -357,7 +357,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-06-01 08:20 Me: this week: ill do the payroll. Dani can you order gloves, Pete can you fix the autoclave door"
@@ -374,7 +374,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-01-26 10:00 Me: ill bring the worktop samples round tuesday"
@@ -386,7 +386,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Europe/Dublin
   messages:
     - "2026-07-15 13:05 Donal: were we saying we might move the office to the new unit in sept"
@@ -397,7 +397,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Europe/London
   messages:
     - "2026-01-12 14:35 Pauline: when will the curtains be ready love"
@@ -408,7 +408,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Australia/Sydney
   messages:
     - "2026-09-01 16:30 Me: heads up bin day at the units has moved from tues to weds"
@@ -418,7 +418,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: America/New_York
   messages:
     - "2026-10-07 20:10 Stu: my brother in law swears the irs is gonna scrap that deduction next year"
@@ -430,7 +430,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Europe/London
   messages:
     - "2026-05-18 17:00 Me: gutters all cleared while you were out, found a tennis ball and half a pigeon"
@@ -440,7 +440,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Australia/Sydney
   messages:
     - "2026-11-06 12:15 Lachie: ill drop the trailer back sunday"
@@ -451,7 +451,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Europe/London
   messages:
     - "2026-06-30 08:15 Me: can someone take the van for its MOT thursday"
@@ -464,7 +464,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-01-27 08:45 Mr Doyle: Radiator in the back bedroom is stone cold again"
@@ -475,7 +475,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: America/Chicago
   messages:
     - "2026-06-08 19:15 Marisol: can you shoot our engagement pics on the 20th and have them edited by the 21st"
@@ -486,7 +486,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: America/New_York
   messages:
     - "2026-10-16 09:55 Ed: whats ur hourly these days"
@@ -497,7 +497,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Europe/London
   messages:
     - "2026-03-16 08:50 Me: Morning Mr Achebe, I'll lodge the planning application tomorrow"
@@ -508,7 +508,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/Dublin
   messages:
     - "2026-09-24 19:30 Cathal: pressure on the boiler is at zero"
@@ -520,7 +520,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: America/Los_Angeles
   messages:
     - "2026-05-26 13:40 Cody: ill mail u a check friday"
@@ -533,7 +533,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: America/Chicago
   messages:
     - "2026-02-03 12:10 Me: supplier is shipping your water heater on the 9th"
@@ -546,7 +546,7 @@
   language: en
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-07-23 11:45 Menachem: bli neder ill transfer the 4000 by sunday"
@@ -559,7 +559,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: America/New_York
   messages:
     - "2026-02-06 17:40 Dwayne: kitchen looks unreal man. wife keeps opening and closing the drawers"
@@ -571,7 +571,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: America/New_York
   messages:
     - "2026-03-04 17:10 Hector: sending the deposit day after tomorrow"
@@ -582,7 +582,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-07-07 09:30 Imran: Could you write me a reference for the new landlord?"
@@ -593,7 +593,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: America/Los_Angeles
   messages:
     - "2026-02-02 13:25 Me: heard from the adjuster, she'll have her report in by thurs. once i have it ill file the appeal"
@@ -608,7 +608,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: America/Chicago
   messages:
     - "2026-08-06 15:40 Me: Hi Dr. Nguyen, you'll get the translated transcript from me by Aug 18th."
@@ -619,7 +619,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Europe/London
   messages:
     - "2026-12-03 18:48 Me: if the damp comes back we might have to look at taking the plaster off"
@@ -631,7 +631,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: America/New_York
   messages:
     - "2026-02-17 17:05 Me: ok recap. i draft the operating agreement, you get the EIN. trademark is a someday thing, dont worry about it"
@@ -644,7 +644,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: America/New_York
   messages:
     - "2026-06-10 13:18 Tasha: no rush but when do u think for the mockups"
@@ -656,7 +656,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Australia/Sydney
   messages:
     - "2026-08-19 11:33 Me: ill ring the chemist about Biscuit's tablets this arvo"
@@ -667,7 +667,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-11-02 09:35 Me: ill send the headshots wednesday"
@@ -680,7 +680,7 @@
   language: en
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Europe/London
   messages:
     - "2026-04-14 11:30 Me: any chance you could clear the feb invoice this week"
@@ -692,7 +692,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: America/Los_Angeles
   messages:
     - "2026-04-09 15:00 Kenji: can you add my wife to the auto policy"
@@ -704,7 +704,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-10-21 11:50 Tzippy: they wrote 84 meters in the arnona and its 71"
@@ -717,7 +717,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-03-23 11:00 Me: ill do the gas check at flat 2 on wednesday"
@@ -731,7 +731,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-08-13 11:40 Femi: you do the menu copy and ill sort the photos, deal?"
@@ -743,7 +743,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Europe/Dublin
   messages:
     - "2026-09-17 17:50 Orla: my sister is getting her attic converted in the spring"
@@ -754,7 +754,7 @@
   language: en
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Europe/London
   messages:
     - "2026-01-19 11:05 Me: can you send a pic of the fuse box"
@@ -765,7 +765,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-11-30 11:08 Lottie: the old insta ad is still running and its got the summer prices on 😬"
@@ -776,7 +776,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Europe/London
   messages:
     - "2026-03-09 12:40 Gemma: the sign's up but theyve spelt it \"Jemma's\""
@@ -788,7 +788,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: America/New_York
   messages:
     - "2026-04-17 16:55 Vince: so u can redo the whole deck by monday for the same price right"
@@ -800,7 +800,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: America/Chicago
   messages:
     - "2026-10-09 14:40 Rhonda: just sent october rent, bit early"
@@ -810,7 +810,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Europe/London
   messages:
     - "2026-06-16 16:45 Carys: told my ex \"ill send the forms when you send the maintenance\" was that bad"
@@ -822,7 +822,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Australia/Sydney
   messages:
     - "2026-05-21 13:05 Kylie: hows the new clinic going"
@@ -833,7 +833,7 @@
   language: en
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Europe/London
   messages:
     - "2026-06-22 18:10 Tilly: whats the difference between gross and net again"
@@ -844,7 +844,7 @@
   language: en
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-03-12 12:30 Avi: any shot you finish the closets before pesach"
@@ -855,7 +855,7 @@
   language: en
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: America/Toronto
   messages:
     - "2026-09-10 11:20 Me: can you get me the T4s by monday"
@@ -867,7 +867,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Australia/Sydney
   messages:
     - "2026-08-05 10:30 Tam: ill leave the keys in your letterbox tomorrow"
@@ -878,7 +878,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: America/Los_Angeles
   messages:
     - "2026-02-18 12:35 Trent: you're not gonna make me call the county myself are you 🥺"
@@ -891,7 +891,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: America/Los_Angeles
   messages:
     - "2026-11-16 19:35 Gil: finally finished that marathon i kept talking about"
@@ -902,7 +902,7 @@
   language: en
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: America/New_York
   messages:
     - "2026-03-26 12:50 Me: can u pay the permit fee today"
@@ -914,7 +914,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: America/New_York
   messages:
     - "2026-03-18 14:15 Me: ill price out the skylight for you by friday"
@@ -926,7 +926,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: Europe/London
   messages:
     - "2026-04-13 17:45 Saskia: ill send you chapter 4 to proofread"
@@ -938,7 +938,7 @@
   language: en
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Europe/London
   messages:
     - "2026-07-28 14:47 Me: tomorrow ill measure up the garden and order the turf"
@@ -950,7 +950,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-09-14 11:22 Me: survey done. ill write up the report within 10 days"
@@ -961,7 +961,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Europe/London
   messages:
     - "2026-06-04 11:20 Kofi: paying you today boss"
@@ -973,7 +973,7 @@
   language: en
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: America/Toronto
   messages:
     - "2026-08-24 14:02 Me: still need that void cheque from you if we're doing direct deposit"
@@ -987,7 +987,7 @@
   language: en
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: America/Toronto
   messages:
     - "2026-12-11 14:25 Marc: dont refund the deposit btw"
@@ -1000,7 +1000,7 @@
   language: en
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/London
   messages:
     - "2026-05-19 09:00 Me: just so you know we're shut on bank holiday monday, open as normal tues"
@@ -1010,7 +1010,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Europe/Dublin
   messages:
     - "2026-02-27 16:00 Aoife: whens the tax deadline again"
@@ -1021,7 +1021,7 @@
   language: en
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-12-14 10:00 Shoshana: should I call the shamai or do you"
@@ -1033,7 +1033,7 @@
   language: en
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: America/Toronto
   messages:
     - "2026-10-08 13:45 Gord: need the snow contract signed back by COB tomorrow, doable?"
@@ -1044,7 +1044,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Europe/London
   messages:
     - "2026-12-04 18:20 Jules: first he was proposing at christmas, then valentines, now its \"when we're more settled\""
@@ -1056,7 +1056,7 @@
   language: en
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Europe/London
   messages:
     - "2026-02-09 10:15 Me: ill have your bike serviced by thursday"
@@ -1068,7 +1068,7 @@
   language: en
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Europe/Dublin
   messages:
     - "2026-09-09 15:22 Fintan: just spotted your invoice in the spam"
@@ -1080,7 +1080,7 @@
   language: en
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: America/New_York
   messages:
     - "2026-08-20 09:05 Me: ill get the cake sketch to you tomorrow"
@@ -1088,4 +1088,4 @@
     - "2026-08-21 08:57 Me: yep youll have it by 5"
     - "2026-08-21 09:05 Bree: eeee"
   expected:
-    - {party: me, action: "send the cake sketch", source: 0, due: 2026-08-21, status: waiting}
+    - {party: me, action: "send the cake sketch", source: 0, due: 2026-08-21 17:00, status: waiting}

@@ -2,20 +2,20 @@
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-10-26 11:35 Jonathan: the checkout נופל כל פעם שמשלמים באמקס"
     - "2026-10-26 11:52 Me: אעשה rollback לגרסה הקודמת עכשיו, ועד רביעי אכתוב לך דוח מה קרה"
     - "2026-10-26 11:53 Jonathan: ok. בעולם מושלם היינו מחליפים סליקה"
   expected:
-    - {party: me, action: "roll back to the previous version", source: 1, due: 2026-10-26, status: waiting}
-    - {party: me, action: "write an incident report", source: 1, due: 2026-10-28, status: waiting}
+    - {party: me, action: "לעשות rollback לגרסה הקודמת", source: 1, due: 2026-10-26, status: waiting}
+    - {party: me, action: "לכתוב דוח מה קרה", source: 1, due: 2026-10-28, status: waiting}
 - id: train-he-002
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Asia/Jerusalem
   messages:
     - "2026-06-07 11:05 Me: אשלח מכתב לשוכר ביום ג׳"
@@ -24,12 +24,12 @@
     - "2026-06-10 18:00 אביגדור: שקרן. תשלח בכל זאת"
     - "2026-06-10 18:08 Me: יוצא מחר"
   expected:
-    - {party: me, action: "send the letter to the tenant", source: 0, due: 2026-06-11, status: waiting}
+    - {party: me, action: "לשלוח מכתב לשוכר", source: 0, due: 2026-06-11, status: waiting}
 - id: train-he-003
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Asia/Jerusalem
   messages:
     - "2026-02-04 16:50 Me: ג׳קי תחזיר לי את הפיגום עד ראשון"
@@ -41,7 +41,7 @@
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-03-25 12:45 Me: תשלח לי מיקום של החלקה?"
@@ -49,12 +49,12 @@
     - "2026-03-25 12:51 אריק: <Media omitted>"
     - "2026-03-25 13:15 Me: קיבלתי"
   expected:
-    - {party: "אריק", action: "send the location of the plot", source: 0, due: null, status: done}
+    - {party: "אריק", action: "לשלוח מיקום של החלקה", source: 0, due: null, status: done}
 - id: train-he-005
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Asia/Jerusalem
   messages:
     - "2026-10-22 09:35 עזרא: <Media omitted>"
@@ -65,7 +65,7 @@
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_forecast
   tz: Asia/Jerusalem
   messages:
     - "2026-05-06 21:30 אמא: אכלת משהו היום?"
@@ -76,7 +76,7 @@
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-02-10 17:15 עידו: המצלמה בכניסה מצלמת רק את השמיים"
@@ -84,35 +84,35 @@
     - "2026-02-10 17:44 עידו: השני"
     - "2026-02-10 17:45 Me: סגור, בחמישי"
   expected:
-    - {party: me, action: "replace the camera bracket", source: 2, due: 2026-02-12, status: waiting}
+    - {party: me, action: "להחליף זרוע למצלמה", source: 2, due: 2026-02-12, status: waiting}
 - id: train-he-008
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-02-24 10:20 ואדים: את השכירות על הסטודיו אשלם ב1.3"
     - "2026-02-24 10:23 Me: רשמתי"
   expected:
-    - {party: "ואדים", action: "pay the studio rent", source: 0, due: 2026-03-01, status: waiting}
+    - {party: "ואדים", action: "לשלם את השכירות על הסטודיו", source: 0, due: 2026-03-01, status: waiting}
 - id: train-he-009
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-03-09 12:55 שירן: גילינו שיש 6 צליאקים בין האורחים"
     - "2026-03-09 12:56 Me: אז אוסיף להזמנה מגש ללא גלוטן"
     - "2026-03-09 13:20 שירן: ודודה אחת שסתם אומרת שהיא"
   expected:
-    - {party: me, action: "add a gluten-free tray to the order", source: 1, due: null, status: waiting}
+    - {party: me, action: "להוסיף להזמנה מגש ללא גלוטן", source: 1, due: null, status: waiting}
 - id: train-he-010
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Asia/Jerusalem
   messages:
     - "2026-01-06 12:40 Me: מה הסטטוס לקראת החתימה"
@@ -120,25 +120,25 @@
     - "2026-01-06 13:05 שירה: ואני שוברת את הפיקדון בחמישי"
     - "2026-01-06 13:17 תומר: אני בעיקר נלחץ"
   expected:
-    - {party: third_party, action: "sellers' lawyer to send a draft", source: 1, due: 2026-01-07, status: waiting}
-    - {party: "עו״ד נחמיאס", action: "obtain a current land registry extract", source: 1, due: null, status: waiting}
-    - {party: "שירה", action: "withdraw the savings deposit", source: 2, due: 2026-01-08, status: waiting}
+    - {party: third_party, action: "עורך הדין של המוכרים ישלח טיוטה", source: 1, due: 2026-01-07, status: waiting}
+    - {party: "עו״ד נחמיאס", action: "להוציא נסח עדכני", source: 1, due: null, status: waiting}
+    - {party: "שירה", action: "לשבור את הפיקדון", source: 2, due: 2026-01-08, status: waiting}
 - id: train-he-011
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-08-02 16:20 ורדה: המים בבריכה ירוקים כמו מרק אפונה"
     - "2026-08-02 16:21 Me: מחר אני שם לך כלור שוק. אל תכניסי את הנכדים בטעות 😅"
   expected:
-    - {party: me, action: "shock-chlorinate the pool", source: 1, due: 2026-08-03, status: waiting}
+    - {party: me, action: "לשים כלור שוק בבריכה", source: 1, due: 2026-08-03, status: waiting}
 - id: train-he-012
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-10-08 14:45 Me: לידיעתך הגיבוי האוטומטי רץ הלילה בהצלחה"
@@ -148,18 +148,18 @@
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-10-14 17:20 Me: אלון תספיק לבדוק לי את המזוזות לפני שבת?"
     - "2026-10-14 17:25 אלון: בעזרת השם, כן"
   expected:
-    - {party: "אלון", action: "check the mezuzahs", source: 0, due: 2026-10-16, status: waiting}
+    - {party: "אלון", action: "לבדוק את המזוזות", source: 0, due: 2026-10-16, status: waiting}
 - id: train-he-014
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-02-18 11:50 בועז: מתי החלפנו מצבר בפעם האחרונה"
@@ -170,7 +170,7 @@
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Asia/Jerusalem
   messages:
     - "2026-10-19 14:05 מחמוד: רציתי לבקש שתכין לי הצעה לגדר אבל עזוב, אבא שלי כבר סגר עם בן דוד"
@@ -180,7 +180,7 @@
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-07-30 11:50 Me: הרצל תביא לי את שלושת הקלסרים של 2025"
@@ -189,36 +189,36 @@
     - "2026-08-04 09:30 הרצל: השלישי היה בבגאז׳, נתתי לשומר"
     - "2026-08-04 09:38 Me: אצלי. מריח מדגים"
   expected:
-    - {party: "הרצל", action: "bring the three 2025 binders", source: 0, due: 2026-08-02, status: done}
+    - {party: "הרצל", action: "להביא את שלושת הקלסרים של 2025", source: 0, due: 2026-08-02, status: done}
 - id: train-he-017
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-02-02 12:15 Me: בזק התחייבו לחבר לנו את הסיב ברביעי"
     - "2026-02-04 17:05 יורם: ישבתי פה כל היום, אף אחד"
     - "2026-02-04 17:29 Me: צעקתי עליהם. מועד חדש שני הקרוב"
   expected:
-    - {party: third_party, action: "Bezeq to connect the fibre line", source: 0, due: 2026-02-09, status: waiting}
+    - {party: third_party, action: "בזק יחברו את הסיב", source: 0, due: 2026-02-09, status: waiting}
 - id: train-he-018
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-08-31 11:15 דודו: אני אזמין את המנוף להובלה"
     - "2026-08-31 11:27 Me: לא לא אל תזמין, יש לי מחיר יותר טוב. אני סוגר אותו היום"
     - "2026-08-31 11:39 דודו: מה שתגיד"
   expected:
-    - {party: me, action: "book the crane for the move", source: 1, due: 2026-08-31, status: waiting}
+    - {party: me, action: "לסגור את המנוף להובלה", source: 1, due: 2026-08-31, status: waiting}
 - id: train-he-019
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-05-18 17:05 ברכה: השארתי לכם עוגיות בקבלה, סתם ככה"
@@ -228,18 +228,18 @@
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-11-16 20:15 Me: עוד הלילה אני מעלה לך את המיקס לדרייב"
     - "2026-11-16 20:23 שקד: לא הולכת לישון"
   expected:
-    - {party: me, action: "upload the mix to the drive", source: 0, due: 2026-11-16, status: waiting}
+    - {party: me, action: "להעלות את המיקס לדרייב", source: 0, due: 2026-11-16, status: waiting}
 - id: train-he-021
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Asia/Jerusalem
   messages:
     - "2026-05-25 13:45 Me: אתקן לך את המדחס עד חמישי"
@@ -247,24 +247,24 @@
     - "2026-05-27 11:11 Me: אשיג לך מחיר למקרר חדש עד ראשון"
     - "2026-05-27 11:12 ניסים: אוי הגבינות שלי"
   expected:
-    - {party: me, action: "repair the compressor", source: 0, due: 2026-05-28, status: cancelled}
-    - {party: me, action: "get a price for a new fridge", source: 2, due: 2026-05-31, status: waiting}
+    - {party: me, action: "לתקן את המדחס", source: 0, due: 2026-05-28, status: cancelled}
+    - {party: me, action: "להשיג מחיר למקרר חדש", source: 2, due: 2026-05-31, status: waiting}
 - id: train-he-022
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-12-21 10:40 Me: לימור לצילומים תביאי חולצה לבנה, ג׳ינס ונעליים סגורות"
     - "2026-12-21 10:43 לימור: סבבה אביא"
   expected:
-    - {party: "לימור", action: "bring a white shirt, jeans and closed shoes to the shoot", source: 0, due: null, status: waiting}
+    - {party: "לימור", action: "להביא לצילומים חולצה לבנה, ג׳ינס ונעליים סגורות", source: 0, due: null, status: waiting}
 - id: train-he-023
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Asia/Jerusalem
   messages:
     - "2026-11-23 19:10 Me: הלקוח מהרצליה שוב שינה את הגוון"
@@ -277,7 +277,7 @@
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-07-16 13:10 ששון: שמעת שדחו את התערוכה לנובמבר"
@@ -288,7 +288,7 @@
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: volunteer_vs_no_taker
   tz: Asia/Jerusalem
   messages:
     - "2026-03-22 09:00 אביב: מישהו יכול לתרגם לי את המייל מהספק הסיני?"
@@ -297,12 +297,12 @@
     - "2026-03-22 09:25 אביב: <Media omitted>"
     - "2026-03-22 09:30 ליאור: בוס על"
   expected:
-    - {party: me, action: "translate the supplier's email", source: 0, due: 2026-03-22, status: waiting}
+    - {party: me, action: "לתרגם את המייל מהספק הסיני", source: 0, due: 2026-03-22, status: waiting}
 - id: train-he-026
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-07-26 08:30 שולה: באיזה ימים את מקבלת?"
@@ -312,7 +312,7 @@
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-12-07 10:55 עמרי: סגור, חתום, שולם ונמסר!!!"
@@ -324,19 +324,19 @@
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-08-09 10:35 טליה: אכתוב עליך המלצה בקבוצה של השכונה מחר"
     - "2026-08-10 17:50 טליה: פרסמתי ❤️"
     - "2026-08-10 18:02 Me: מלכה"
   expected:
-    - {party: "טליה", action: "post a recommendation in the neighbourhood group", source: 0, due: 2026-08-10, status: done}
+    - {party: "טליה", action: "לכתוב המלצה בקבוצה של השכונה", source: 0, due: 2026-08-10, status: done}
 - id: train-he-029
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-06-10 19:00 גיא: הקרם שנתת לי זה לפני השמש או אחרי"
@@ -347,52 +347,52 @@
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-02-05 17:40 Me: מה עם הריטיינר של ינואר"
     - "2026-02-05 18:04 אושרת: אצלנו תשלומים יוצאים רק בחמישי האחרון של החודש, אז אעביר לך אז. ב-10 אני רק סוגרת ספרים"
     - "2026-02-05 18:05 Me: נו טוב"
   expected:
-    - {party: "אושרת", action: "pay the January retainer", source: 1, due: 2026-02-26, status: waiting}
+    - {party: "אושרת", action: "להעביר את הריטיינר של ינואר", source: 1, due: 2026-02-26, status: waiting}
 - id: train-he-031
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Asia/Jerusalem
   messages:
     - "2026-12-03 11:25 אורנה: יהיה אפשר לקבל את ההקלטה של הסדנה? נרדמתי באמצע סליחה"
     - "2026-12-03 11:27 Me: חחח ברור"
   expected:
-    - {party: me, action: "send the workshop recording", source: 0, due: null, status: waiting}
+    - {party: me, action: "לשלוח את ההקלטה של הסדנה", source: 0, due: null, status: waiting}
 - id: train-he-032
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-04-14 14:35 Me: אני אערער לך על הדוח חניה"
     - "2026-04-14 14:36 יניב: תקרע אותם"
   expected:
-    - {party: me, action: "appeal the parking fine", source: 0, due: null, status: waiting}
+    - {party: me, action: "לערער על הדוח חניה", source: 0, due: null, status: waiting}
 - id: train-he-033
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-06-03 09:05 אסף: תשריין לנו את הצימר הגדול?"
     - "2026-06-03 09:07 Me: אשריין, באהבה"
   expected:
-    - {party: me, action: "reserve the large cabin", source: 0, due: null, status: waiting}
+    - {party: me, action: "לשריין את הצימר הגדול", source: 0, due: null, status: waiting}
 - id: train-he-034
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-04-12 17:50 Me: תהילה תעבירי לי דוח שעות עד שלישי"
@@ -400,12 +400,12 @@
     - "2026-04-13 10:15 Me: בעצם לא בוער, גם ה-20 טוב"
     - "2026-04-13 10:20 תהילה: הצלת אותי"
   expected:
-    - {party: "תהילה", action: "send the hours report", source: 0, due: 2026-04-20, status: waiting}
+    - {party: "תהילה", action: "להעביר דוח שעות", source: 0, due: 2026-04-20, status: waiting}
 - id: train-he-035
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-06-24 14:05 Me: אברר לך אם יש מקום בטיסה של הבוקר"
@@ -413,46 +413,46 @@
     - "2026-06-24 15:40 Me: יש, שני מושבים אחרונים, 410 דולר"
     - "2026-06-24 15:43 אגם: יקררר"
   expected:
-    - {party: me, action: "check availability on the morning flight", source: 0, due: null, status: done}
+    - {party: me, action: "לברר אם יש מקום בטיסה של הבוקר", source: 0, due: null, status: done}
 - id: train-he-036
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-09-03 08:45 Me: יפעת תקבעי תור לבדיקת שמיעה לאיתי?"
     - "2026-09-03 08:48 יפעת: כן"
     - "2026-09-06 15:25 יפעת: 40 דקות על הקו אבל יש תור, 14 באוקטובר"
   expected:
-    - {party: "יפעת", action: "book a hearing test for Itai", source: 0, due: null, status: done}
+    - {party: "יפעת", action: "לקבוע תור לבדיקת שמיעה לאיתי", source: 0, due: null, status: done}
 - id: train-he-037
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-01-25 08:10 גב׳ מזרחי: תוכל לשכפל לי עוד שני מפתחות למחסן?"
     - "2026-01-25 08:12 Me: אין בעיה גברת מזרחי"
   expected:
-    - {party: me, action: "cut two more storeroom keys", source: 0, due: null, status: waiting}
+    - {party: me, action: "לשכפל שני מפתחות למחסן", source: 0, due: null, status: waiting}
 - id: train-he-038
   language: he
   category: args_required_action
   difficulty: easy
-  scenario: SCENARIO
+  scenario: stated_vs_implied_action
   tz: Asia/Jerusalem
   messages:
     - "2026-08-17 11:50 דפנה: אבטל היום את הוראת הקבע הישנה"
     - "2026-08-17 12:02 Me: מעולה, שלא ירד כפול"
   expected:
-    - {party: "דפנה", action: "cancel the old standing order", source: 0, due: 2026-08-17, status: waiting}
+    - {party: "דפנה", action: "לבטל את הוראת הקבע הישנה", source: 0, due: 2026-08-17, status: waiting}
 - id: train-he-039
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-05-31 08:25 נטלי: אני אתלה את השילוט בלובי עד שלישי"
@@ -461,13 +461,13 @@
     - "2026-06-02 13:15 Me: בחניון כמעט דרסתי חתול מרוב חושך"
     - "2026-06-02 13:20 יוני: יודע יודע"
   expected:
-    - {party: "נטלי", action: "hang the lobby signs", source: 0, due: 2026-06-02, status: done}
-    - {party: "יוני", action: "replace the car park bulbs", source: 1, due: null, status: waiting}
+    - {party: "נטלי", action: "לתלות את השילוט בלובי", source: 0, due: 2026-06-02, status: done}
+    - {party: "יוני", action: "להחליף נורות בחניון", source: 1, due: null, status: waiting}
 - id: train-he-040
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Asia/Jerusalem
   messages:
     - "2026-12-02 18:25 Me: תוכלי לשלוח לי את בדיקות הדם עד ראשון?"
@@ -479,7 +479,7 @@
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-09-08 12:25 נתי: אם הייתי מזמין היום, תיאורטית, מתי זה היה מגיע"
@@ -490,43 +490,43 @@
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-11-01 09:30 אליה: מחר אשלח לך רשימת מוזמנים"
     - "2026-11-01 14:00 אליה: ובחמישי אשלח את רשימת השירים"
     - "2026-11-01 14:05 Me: מעולה"
   expected:
-    - {party: "אליה", action: "send the guest list", source: 0, due: 2026-11-02, status: waiting}
-    - {party: "אליה", action: "send the song list", source: 1, due: 2026-11-05, status: waiting}
+    - {party: "אליה", action: "לשלוח רשימת מוזמנים", source: 0, due: 2026-11-02, status: waiting}
+    - {party: "אליה", action: "לשלוח את רשימת השירים", source: 1, due: 2026-11-05, status: waiting}
 - id: train-he-043
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-06-18 10:45 רפי: חותמת של הרו״ח אני משיג לך תוך שני ימי עסקים"
     - "2026-06-18 10:47 Me: טוב, המכרז נסגר רק ב-30"
   expected:
-    - {party: "רפי", action: "get the accountant's stamp", source: 0, due: 2026-06-22, status: waiting}
+    - {party: "רפי", action: "להשיג חותמת של הרו״ח", source: 0, due: 2026-06-22, status: waiting}
 - id: train-he-044
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Asia/Jerusalem
   messages:
     - "2026-01-11 09:40 רונית: הילד איבד את הפלטה. שוב"
     - "2026-01-11 10:04 Me: אכין לו חדשה, יש לי עדיין את המידות"
     - "2026-01-11 10:07 רונית: אני מורידה לו מדמי כיס"
   expected:
-    - {party: me, action: "make a new retainer", source: 1, due: null, status: waiting}
+    - {party: me, action: "להכין פלטה חדשה", source: 1, due: null, status: waiting}
 - id: train-he-045
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_sarcasm
   tz: Asia/Jerusalem
   messages:
     - "2026-08-11 14:20 איציק: אז מה, לא תשלח לי את הקבצים הפתוחים?"
@@ -534,72 +534,72 @@
     - "2026-08-11 14:45 Me: ברור שאשלח, רק תן לי להגיע למחשב"
     - "2026-08-11 15:02 איציק: נבהלתי"
   expected:
-    - {party: me, action: "send the source files", source: 1, due: null, status: waiting}
+    - {party: me, action: "לשלוח את הקבצים הפתוחים", source: 1, due: null, status: waiting}
 - id: train-he-046
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Asia/Jerusalem
   messages:
     - "2026-02-08 10:20 אביגיל: עד רביעי אני מפנה את המחסן"
     - "2026-02-11 16:35 Me: אפשר להכניס את השוכר הבא?"
     - "2026-02-11 16:43 אביגיל: חצי כבר בחוץ, הפסנתר עוד שם"
   expected:
-    - {party: "אביגיל", action: "clear out the storage unit", source: 0, due: 2026-02-11, status: waiting}
+    - {party: "אביגיל", action: "לפנות את המחסן", source: 0, due: 2026-02-11, status: waiting}
 - id: train-he-047
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: partial_vs_full_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-10-27 16:10 Me: אכוון לך את הפסנתר בחמישי ואביא גם סופג לחות"
     - "2026-10-29 19:15 רבקה: מנגנת כבר שעה, הוא נשמע כמו חדש"
     - "2026-10-29 19:32 Me: איזה יופי. את הסופג שכחתי בבית מלאכה, לא ויתרתי עליו"
   expected:
-    - {party: me, action: "tune the piano", source: 0, due: 2026-10-29, status: done}
-    - {party: me, action: "bring a moisture absorber", source: 0, due: 2026-10-29, status: waiting}
+    - {party: me, action: "לכוון את הפסנתר", source: 0, due: 2026-10-29, status: done}
+    - {party: me, action: "להביא סופג לחות", source: 0, due: 2026-10-29, status: waiting}
 - id: train-he-048
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-06-17 11:15 Me: אמסגר לך את התעודה עד ראשון"
     - "2026-06-18 10:10 Me: התפנה לי זמן, אסיים אותה כבר היום"
     - "2026-06-18 10:11 בר: איזה כיף"
   expected:
-    - {party: me, action: "frame the certificate", source: 0, due: 2026-06-18, status: waiting}
+    - {party: me, action: "למסגר את התעודה", source: 0, due: 2026-06-18, status: waiting}
 - id: train-he-049
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-12-10 16:05 מיכל: כמה זמן לוקח לך מצגת כזאת"
     - "2026-12-10 16:10 Me: בעוד שבוע בדיוק היא אצלך"
     - "2026-12-10 16:18 מיכל: 🫶"
   expected:
-    - {party: me, action: "deliver the presentation", source: 1, due: 2026-12-17, status: waiting}
+    - {party: me, action: "להכין את המצגת", source: 1, due: 2026-12-17, status: waiting}
 - id: train-he-050
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-01-19 10:20 עמית: אני אביא את הרמקולים לחזרה"
     - "2026-01-19 10:32 Me: יופי שלי שרופים"
   expected:
-    - {party: "עמית", action: "bring the speakers to the rehearsal", source: 0, due: null, status: waiting}
+    - {party: "עמית", action: "להביא את הרמקולים לחזרה", source: 0, due: null, status: waiting}
 - id: train-he-051
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Asia/Jerusalem
   messages:
     - "2026-10-13 20:30 פיני: ראית? ראש העיר מבטיח שיעשה מהרחוב שלנו מדרחוב"
@@ -610,19 +610,19 @@
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-05-04 11:10 Me: אחזיר לך את השטיח בשלישי"
     - "2026-05-04 11:11 Me: סליחה התבלבלתי, התכוונתי שלישי של שבוע הבא. צמר מתייבש לאט"
     - "2026-05-04 11:12 חיים: כבר התרגשתי"
   expected:
-    - {party: me, action: "return the rug", source: 0, due: 2026-05-12, status: waiting}
+    - {party: me, action: "להחזיר את השטיח", source: 0, due: 2026-05-12, status: waiting}
 - id: train-he-053
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-11-04 19:45 אוהד: איך בעצם עובד פירוק שותפות"
@@ -633,19 +633,19 @@
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-07-06 00:40 אילנה: סליחה על השעה, אני ערה עם התינוק"
     - "2026-07-06 00:41 אילנה: בבוקר כשהבנק נפתח אני מפקידה לך את הצ׳ק"
     - "2026-07-06 07:15 Me: הכל טוב, תישני קצת"
   expected:
-    - {party: "אילנה", action: "deposit the cheque", source: 1, due: 2026-07-06, status: waiting}
+    - {party: "אילנה", action: "להפקיד את הצ׳ק", source: 1, due: 2026-07-06, status: waiting}
 - id: train-he-055
   language: he
   category: lifecycle_completion
   difficulty: hard
-  scenario: SCENARIO
+  scenario: progress_vs_done
   tz: Asia/Jerusalem
   messages:
     - "2026-03-02 09:35 Me: אזכה לך את האשראי היום"
@@ -653,12 +653,12 @@
     - "2026-03-05 09:10 צחי: לא רואה כלום בפירוט"
     - "2026-03-05 09:13 Me: בדקתי, הפעולה נדחתה במסוף 🤦 עושה שוב מחר מהחנות"
   expected:
-    - {party: me, action: "refund the credit card", source: 0, due: 2026-03-06, status: waiting}
+    - {party: me, action: "לזכות את האשראי", source: 0, due: 2026-03-06, status: waiting}
 - id: train-he-056
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_pleasantry
   tz: Asia/Jerusalem
   messages:
     - "2026-07-22 09:25 רותם: אני אגיד לך את האמת, אני אשמח אם הילד יפסיק עם התופים"
@@ -669,18 +669,18 @@
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: accepted_vs_ignored_request
   tz: Asia/Jerusalem
   messages:
     - "2026-03-17 11:05 Me: ליאת תמלאי בבקשה הצהרת בריאות בקישור"
     - "2026-03-17 11:06 ליאת: ממלאת הערב"
   expected:
-    - {party: "ליאת", action: "fill in the health declaration", source: 0, due: 2026-03-17, status: waiting}
+    - {party: "ליאת", action: "למלא הצהרת בריאות", source: 0, due: 2026-03-17, status: waiting}
 - id: train-he-058
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-02-12 17:20 שמוליק: יש חניה ליד הסטודיו?"
@@ -691,30 +691,30 @@
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Asia/Jerusalem
   messages:
     - "2026-12-14 09:50 אירנה: בעלי יביא לך את הכינור לתיקון מחר, אני במשמרת"
     - "2026-12-14 09:53 Me: מצוין, מחכה לו"
   expected:
-    - {party: third_party, action: "Irina's husband to bring the violin", source: 0, due: 2026-12-15, status: waiting}
+    - {party: third_party, action: "בעלי יביא את הכינור לתיקון", source: 0, due: 2026-12-15, status: waiting}
 - id: train-he-060
   language: he
   category: args_deadline
   difficulty: hard
-  scenario: SCENARIO
+  scenario: deadline_vs_other_date
   tz: Asia/Jerusalem
   messages:
     - "2026-11-18 16:10 ספיר: אני טסה בראשון ב6 בבוקר והדרכון אצלך עם הויזה"
     - "2026-11-18 16:18 Me: יודע. ערב לפני הטיסה אני שם לך אותו ביד"
     - "2026-11-18 16:21 ספיר: אתה הורג אותי"
   expected:
-    - {party: me, action: "hand over the passport with the visa", source: 1, due: 2026-11-21, status: waiting}
+    - {party: me, action: "לשים ביד את הדרכון עם הויזה", source: 1, due: 2026-11-21, status: waiting}
 - id: train-he-061
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: moved_deadline_vs_moved_event
   tz: Asia/Jerusalem
   messages:
     - "2026-09-01 16:40 נאוה: החלפתי מספר, זה החדש"
@@ -724,18 +724,18 @@
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: own_vs_outside_party
   tz: Asia/Jerusalem
   messages:
     - "2026-03-08 13:40 Me: עדכון, עמיל המכס ישחרר את המשלוח ביום ג׳"
     - "2026-03-08 13:41 חנה: ברוך השם"
   expected:
-    - {party: third_party, action: "customs broker to release the shipment", source: 0, due: 2026-03-10, status: waiting}
+    - {party: third_party, action: "עמיל המכס ישחרר את המשלוח", source: 0, due: 2026-03-10, status: waiting}
 - id: train-he-063
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-11-09 15:10 שגב: את דמי התיווך אעביר ב-12"
@@ -743,36 +743,36 @@
     - "2026-11-11 11:37 Me: לא, מצטערת. עד ה-17 אני יכולה לחכות"
     - "2026-11-11 11:42 שגב: טוב, 17"
   expected:
-    - {party: "שגב", action: "pay the brokerage fee", source: 0, due: 2026-11-17, status: waiting}
+    - {party: "שגב", action: "להעביר את דמי התיווך", source: 0, due: 2026-11-17, status: waiting}
 - id: train-he-064
   language: he
   category: lifecycle_completion
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-01-20 09:20 Me: אטעין לך את הכרטיסייה היום"
     - "2026-01-20 13:10 Me: הוטענה, 10 כניסות"
     - "2026-01-20 13:27 זיו: 💪"
   expected:
-    - {party: me, action: "top up the class pass", source: 0, due: 2026-01-20, status: done}
+    - {party: me, action: "להטעין את הכרטיסייה", source: 0, due: 2026-01-20, status: done}
 - id: train-he-065
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Asia/Jerusalem
   messages:
     - "2026-05-17 11:30 גלעד: הרב של הכשרות היה?"
     - "2026-05-17 11:31 Me: היה, עבר הכל. הרבנות אמורה להנפיק לנו תעודה עד חמישי, ככה הוא התחייב"
     - "2026-05-17 11:36 גלעד: אז אפשר לנשום"
   expected:
-    - {party: third_party, action: "rabbinate to issue the kashrut certificate", source: 1, due: 2026-05-21, status: waiting}
+    - {party: third_party, action: "הרבנות תנפיק תעודה", source: 1, due: 2026-05-21, status: waiting}
 - id: train-he-066
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Asia/Jerusalem
   messages:
     - "2026-10-28 14:05 אופיר: מי אחראי על הסדק, אתם או הקבלן?"
@@ -784,7 +784,7 @@
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-08-25 17:55 מזל: מי זאת החדשה בקבלה?"
@@ -795,7 +795,7 @@
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-12-17 14:10 Me: לטיול: מורן את על אישורי הורים?"
@@ -803,13 +803,13 @@
     - "2026-12-17 14:30 צביקה: אני בתיאוריה יכול לנהוג אבל אל תסמכו על זה"
     - "2026-12-17 14:32 Me: לא צריך, אני אשכור מיניבוס"
   expected:
-    - {party: "מורן", action: "collect the parental consent forms", source: 0, due: 2026-12-21, status: waiting}
-    - {party: me, action: "hire a minibus", source: 3, due: null, status: waiting}
+    - {party: "מורן", action: "לאסוף אישורי הורים", source: 0, due: 2026-12-21, status: waiting}
+    - {party: me, action: "לשכור מיניבוס", source: 3, due: null, status: waiting}
 - id: train-he-069
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: accepted_vs_refused_request
   tz: Asia/Jerusalem
   messages:
     - "2026-04-29 10:10 Me: תוכל להשיג לי עוד 20 ארגזי אבוקדו?"
@@ -820,41 +820,41 @@
   language: he
   category: act_vs_ignore
   difficulty: easy
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Asia/Jerusalem
   messages:
     - "2026-11-09 18:45 נדב: עברתי טסט!!!!"
     - "2026-11-09 19:02 Me: ידעתי!! מחר אני משחרר לך את הפיקדון"
   expected:
-    - {party: me, action: "release the deposit", source: 1, due: 2026-11-10, status: waiting}
+    - {party: me, action: "לשחרר את הפיקדון", source: 1, due: 2026-11-10, status: waiting}
 - id: train-he-071
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-05-06 14:15 מר גולדמן: אבקש לקבל את פרוטוקול האסיפה בתוך שלושה ימים"
     - "2026-05-06 14:17 Me: בוודאי"
   expected:
-    - {party: me, action: "send the meeting minutes", source: 0, due: 2026-05-09, status: waiting}
+    - {party: me, action: "לשלוח את פרוטוקול האסיפה", source: 0, due: 2026-05-09, status: waiting}
 - id: train-he-072
   language: he
   category: lifecycle_update_vs_new
   difficulty: medium
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-08-18 09:10 Me: אכין לך 40 מארזים לראשון"
     - "2026-08-19 08:45 גלית: אפשר 55 במקום? נוספה מחלקה"
     - "2026-08-19 08:46 Me: אפשר, אותו יום"
   expected:
-    - {party: me, action: "prepare 55 gift boxes", source: 0, due: 2026-08-23, status: waiting}
+    - {party: me, action: "להכין 55 מארזים", source: 0, due: 2026-08-23, status: waiting}
 - id: train-he-073
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: cancelled_vs_postponed
   tz: Asia/Jerusalem
   messages:
     - "2026-03-16 14:20 אמנון: תזמין לי שני צמיגים קדמיים?"
@@ -862,12 +862,12 @@
     - "2026-03-16 19:35 אמנון: אל תזמין, מכרתי את האוטו"
     - "2026-03-16 19:38 Me: זה היה מהיר"
   expected:
-    - {party: me, action: "order two front tyres", source: 0, due: 2026-03-17, status: cancelled}
+    - {party: me, action: "להזמין שני צמיגים קדמיים", source: 0, due: 2026-03-17, status: cancelled}
 - id: train-he-074
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_information
   tz: Asia/Jerusalem
   messages:
     - "2026-06-15 13:35 סיגל: *הודעה לכל אנשי הקשר* מבצע קיץ! הזמינו עד חמישי ונפנק אתכם ב20% הנחה על כל הג׳לים 💅"
@@ -877,7 +877,7 @@
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promised_vs_unprompted_delivery
   tz: Asia/Jerusalem
   messages:
     - "2026-11-15 19:40 עופר: תגיד העבודה אצל השכנים נגמרה? שקט פתאום"
@@ -888,19 +888,19 @@
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-07-08 16:10 Me: אשלח לך את מידות המצבה"
     - "2026-07-08 16:18 נועה: תודה. ואני אעביר לך את הנוסח אחרי שאחים שלי יפסיקו לריב עליו"
   expected:
-    - {party: me, action: "send the headstone measurements", source: 0, due: null, status: waiting}
-    - {party: "נועה", action: "send the inscription wording", source: 1, due: null, status: waiting}
+    - {party: me, action: "לשלוח את מידות המצבה", source: 0, due: null, status: waiting}
+    - {party: "נועה", action: "להעביר את הנוסח", source: 1, due: null, status: waiting}
 - id: train-he-077
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: buried_promise_vs_chatter
   tz: Asia/Jerusalem
   messages:
     - "2026-07-19 09:15 דקלה: הכלב חזר מהתספורת ולא מדבר איתנו"
@@ -909,12 +909,12 @@
     - "2026-07-19 09:38 Me: שכחתם פה את הרתמה דרך אגב, אקפיץ לכם אותה"
     - "2026-07-19 09:55 דקלה: 🙏"
   expected:
-    - {party: me, action: "drop off the dog's harness", source: 3, due: null, status: waiting}
+    - {party: me, action: "להקפיץ את הרתמה", source: 3, due: null, status: waiting}
 - id: train-he-078
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Asia/Jerusalem
   messages:
     - "2026-05-10 08:20 שני: הועבר: \"לקוח יקר, נציגנו יחזור אליך תוך 24 שעות, לחץ כאן לעדכון פרטי אשראי\""
@@ -926,65 +926,65 @@
   language: he
   category: args_party
   difficulty: easy
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-11-05 15:00 Me: רועי תעדכן את הכתובת שלך במשרד הפנים טוב?"
     - "2026-11-05 15:08 רועי: יבוצע"
   expected:
-    - {party: "רועי", action: "update his address at the Interior Ministry", source: 0, due: null, status: waiting}
+    - {party: "רועי", action: "לעדכן את הכתובת במשרד הפנים", source: 0, due: null, status: waiting}
 - id: train-he-080
   language: he
   category: act_vs_ignore
   difficulty: hard
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-06-25 12:15 הילה: הייתי אומרת לך שאני אנסה להשיג את צו הירושה אבל אני מכירה את עצמי"
     - "2026-06-25 12:16 הילה: אז בלי לנסות. ביום ראשון אני מוציאה אותו, נקודה"
     - "2026-06-25 12:33 Me: ככה אני אוהבת"
   expected:
-    - {party: "הילה", action: "obtain the inheritance order", source: 1, due: 2026-06-28, status: waiting}
+    - {party: "הילה", action: "להוציא את צו הירושה", source: 1, due: 2026-06-28, status: waiting}
 - id: train-he-081
   language: he
   category: args_deadline
   difficulty: easy
-  scenario: SCENARIO
+  scenario: relative_vs_calendar_date
   tz: Asia/Jerusalem
   messages:
     - "2026-01-12 15:30 Me: הטבעת אצלי. אקטין לך אותה עד יום ה׳"
     - "2026-01-12 15:47 אתי: מושלם"
   expected:
-    - {party: me, action: "resize the ring", source: 0, due: 2026-01-15, status: waiting}
+    - {party: me, action: "להקטין את הטבעת", source: 0, due: 2026-01-15, status: waiting}
 - id: train-he-082
   language: he
   category: args_required_action
   difficulty: hard
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-04-26 13:20 Me: אתמול כבר שייפתי ושימנתי את השולחן. לכה לא צריך"
     - "2026-04-26 13:21 Me: מה שנשאר זה לחזק את הרגל ואת זה אעשה מחר"
     - "2026-04-26 13:33 שלומי: ואת הכיסאות אולי בשנה הבאה"
   expected:
-    - {party: me, action: "reinforce the table leg", source: 1, due: 2026-04-27, status: waiting}
+    - {party: me, action: "לחזק את הרגל של השולחן", source: 1, due: 2026-04-27, status: waiting}
 - id: train-he-083
   language: he
   category: lifecycle_completion
   difficulty: medium
-  scenario: SCENARIO
+  scenario: stated_vs_implied_completion
   tz: Asia/Jerusalem
   messages:
     - "2026-04-27 11:30 מאיר: כיבוי אש ישלחו לנו את האישור השבוע, המפקח הבטיח"
     - "2026-04-29 10:25 Me: נחת אצלי במייל הרגע 🔥"
     - "2026-04-29 10:49 מאיר: אימוג׳י לא מתאים"
   expected:
-    - {party: third_party, action: "fire service to send the approval", source: 0, due: 2026-04-30, status: done}
+    - {party: third_party, action: "כיבוי אש ישלחו את האישור", source: 0, due: 2026-04-30, status: done}
 - id: train-he-084
   language: he
   category: args_party
   difficulty: hard
-  scenario: SCENARIO
+  scenario: outside_promise_vs_hearsay
   tz: Asia/Jerusalem
   messages:
     - "2026-05-28 18:15 קרן: המאמן הקודם שלי היה אומר כל שבוע \"מחר אני שולח לך תוכנית\""
@@ -996,32 +996,32 @@
   language: he
   category: args_required_action
   difficulty: medium
-  scenario: SCENARIO
+  scenario: one_vs_two_actions
   tz: Asia/Jerusalem
   messages:
     - "2026-05-12 10:05 Me: יש לך קרן השתלמות רדומה עם דמי ניהול של שוד"
     - "2026-05-12 10:29 מתן: תנייד אותה?"
     - "2026-05-12 10:46 Me: יאללה. ואבדוק גם אם יש לך כפל ביטוחים"
   expected:
-    - {party: me, action: "transfer the study fund", source: 1, due: null, status: waiting}
-    - {party: me, action: "check for duplicate insurance", source: 2, due: null, status: waiting}
+    - {party: me, action: "לנייד את קרן ההשתלמות", source: 1, due: null, status: waiting}
+    - {party: me, action: "לבדוק אם יש כפל ביטוחים", source: 2, due: null, status: waiting}
 - id: train-he-086
   language: he
   category: args_party
   difficulty: medium
-  scenario: SCENARIO
+  scenario: writer_vs_reader_owes
   tz: Asia/Jerusalem
   messages:
     - "2026-02-16 07:45 Me: @סאמר תמלא סולר במלגזה היום"
     - "2026-02-16 07:57 יעל: הוא עוד לא הגיע"
     - "2026-02-16 08:14 סאמר: הגעתי הגעתי. אמלא"
   expected:
-    - {party: "סאמר", action: "refuel the forklift", source: 0, due: 2026-02-16, status: waiting}
+    - {party: "סאמר", action: "למלא סולר במלגזה", source: 0, due: 2026-02-16, status: waiting}
 - id: train-he-087
   language: he
   category: lifecycle_update_vs_new
   difficulty: hard
-  scenario: SCENARIO
+  scenario: repeat_vs_new_date
   tz: Asia/Jerusalem
   messages:
     - "2026-08-23 09:45 דנה: אני אעלה את הסרטון לטיקטוק מחר"
@@ -1030,13 +1030,13 @@
     - "2026-08-24 20:44 רון: שלי זז לרביעי, סורי"
     - "2026-08-24 20:56 דנה: אני עוד בתוך היום, עורכת"
   expected:
-    - {party: "דנה", action: "post the video on TikTok", source: 0, due: 2026-08-24, status: waiting}
-    - {party: "רון", action: "answer the Google reviews", source: 1, due: 2026-08-26, status: waiting}
+    - {party: "דנה", action: "להעלות את הסרטון לטיקטוק", source: 0, due: 2026-08-24, status: waiting}
+    - {party: "רון", action: "לענות לביקורות בגוגל", source: 1, due: 2026-08-26, status: waiting}
 - id: train-he-088
   language: he
   category: act_vs_ignore
   difficulty: medium
-  scenario: SCENARIO
+  scenario: promise_vs_vague_idea
   tz: Asia/Jerusalem
   messages:
     - "2026-10-20 20:05 ברק: משתעשע ברעיון לשים פאנלים גם על הלול"
@@ -1047,22 +1047,22 @@
   language: he
   category: args_deadline
   difficulty: medium
-  scenario: SCENARIO
+  scenario: range_vs_single_day
   tz: Asia/Jerusalem
   messages:
     - "2026-07-14 13:00 עדי: הספה כבר אצלך חודש 😬"
     - "2026-07-14 13:17 Me: צודקת. עד אמצע אוגוסט אני גומר לרפד אותה, הבד רק עכשיו הגיע"
   expected:
-    - {party: me, action: "finish upholstering the sofa", source: 1, due: 2026-08-15, status: waiting}
+    - {party: me, action: "לגמור לרפד את הספה", source: 1, due: 2026-08-15, status: waiting}
 - id: train-he-090
   language: he
   category: lifecycle_update_vs_new
   difficulty: easy
-  scenario: SCENARIO
+  scenario: new_date_vs_second_item
   tz: Asia/Jerusalem
   messages:
     - "2026-01-18 10:00 צילה: אחזיר את שמלת הערב ביום שני"
     - "2026-01-19 09:15 צילה: הניקוי יבש מתעכב, אחזיר ברביעי"
     - "2026-01-19 09:16 Me: בסדר גמור"
   expected:
-    - {party: "צילה", action: "return the evening dress", source: 0, due: 2026-01-21, status: waiting}
+    - {party: "צילה", action: "להחזיר את שמלת הערב", source: 0, due: 2026-01-21, status: waiting}
