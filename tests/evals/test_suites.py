@@ -8,7 +8,7 @@ def score(keepword, tmp_path):
     def score(suite, *cases):
         path = tmp_path / "cases.jsonl"
         path.write_text("\n".join(map(json.dumps, cases)))
-        return keepword("eval", "run", suite, path, "--json").json["groups"]["all"]
+        return keepword("eval", "run", suite, path, "--no-save", "--json").json["groups"]["all"]
 
     return score
 
@@ -60,7 +60,10 @@ def test_exports_count_a_missing_message(keepword, tmp_path):
     (tmp_path / "a.txt").write_text("27/08/2026, 16:45 - Dana: hi\n")
     entry = {"timestamp": "2026-08-27T16:45:00", "sender": "Dana", "text": "hi", "kind": "text"}
     (tmp_path / "a.expected.json").write_text(json.dumps({"all": [entry, entry]}))
-    assert keepword("eval", "run", "exports", tmp_path, "--json").json["groups"]["all"] == {"cases": 2, "accuracy": 0.5}
+    assert keepword("eval", "run", "exports", tmp_path, "--no-save", "--json").json["groups"]["all"] == {
+        "cases": 2,
+        "accuracy": 0.5,
+    }
 
 
 def test_a_broken_case_is_named_by_its_line(keepword, tmp_path):

@@ -59,7 +59,8 @@ class FakeOpenAi(FakeServer):
         calls = {call["id"] for turn in body["messages"] for call in turn.get("tool_calls", ())}
         if calls != {turn["tool_call_id"] for turn in body["messages"] if turn["role"] == "tool"}:
             return error(400, "invalid_request_error")
-        self.documents.append(json.loads(next(turn for turn in body["messages"] if turn["role"] == "user")["content"]))
+        asked = next(turn for turn in body["messages"] if turn["role"] == "user")["content"]
+        self.documents.append(json.loads(asked) if asked.startswith("{") else asked)
         result = self.script(self.documents[-1])
         if result is None or isinstance(result, Reply):
             return result
