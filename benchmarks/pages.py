@@ -41,14 +41,17 @@ def fill(shop: Shop, messages: int) -> None:
         people = session.execute(
             select(Contact.id, Contact.name, Contact.phone).filter(Contact.phone.like("+38971%"))
         ).all()
-        shared, booking = {"business_id": shop.business.id, "private": False}, session.scalars(select(Booking)).first()
+        shared, booking = (
+            {"business_id": shop.business.id, "private": False, "connection_id": shop.cloud.connection.id},
+            session.scalars(select(Booking)).first(),
+        )
         chats = [
             shared | {"name": one.name, "contact_id": one.id, "last_at": shop.now - timedelta(30, one.id)}
             for one in people[::5]
         ]
         session.execute(insert(Chat), chats)
         latest = select(func.max(MessageRow.at)).where(MessageRow.chat_id == Chat.id).scalar_subquery()
-        session.execute(update(Chat).where(Chat.connection_id.is_not(None)).values(last_at=latest))
+        session.execute(update(Chat).where(Chat.route.is_not(None)).values(last_at=latest))
         for one in people:
             at = shop.now - timedelta(7, minutes=30 * one.id)
             own = {"id": None, "reference": f"R{one.id}", "key": f"old{one.id}", "phone": one.phone}

@@ -23,6 +23,10 @@ _RECENT = timedelta(days=3)
 
 
 def troubles(session: Session, business: Business, now: datetime) -> list[str]:
+    return [*breakages(session, business, now), *map(str, open_questions(session, business.id))]
+
+
+def breakages(session: Session, business: Business, now: datetime) -> list[str]:
     found = [f"{one.label} {_FAULTS[Fault(one.fault)]}." for one in connections_of(session, business.id) if one.fault]
     for message in parked(session, business.id):
         chat, at = session.get_one(Chat, message.chat_id), business.calendar.local(message.at)
@@ -39,4 +43,4 @@ def troubles(session: Session, business: Business, now: datetime) -> list[str]:
         for one in subscriptions(session, business.id)
         if one.problem
     ]
-    return found + list(map(str, open_questions(session, business.id)))
+    return found

@@ -137,7 +137,7 @@ class Ledger:
             status = Status.DONE
         elif status is Status.WAITING and event is Event.CANCELLED:
             status = Status.CANCELLED
-        elif status is Status.DONE and event is Event.PROGRESSED:
+        elif status is Status.DONE and event in (Event.PROGRESSED, Event.RESCHEDULED):
             status = Status.WAITING
         elif status in NOT_TAKEN_ON and event in (Event.REFUSED, Event.CANCELLED):
             status = Status.REFUSED

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
@@ -156,9 +157,14 @@ def _is_same_sort(session: Session, exported: Chat, live: Chat) -> bool:
     return bool(live.group_address) or session.scalar(others.limit(1)) is None
 
 
+@lru_cache(maxsize=20_000)
+def _words_of(name: str) -> frozenset[str]:
+    return frozenset(folded_words(name))
+
+
 def _are_alike(one: str, other: str) -> bool:
     """Such as "Dana" and "Dana Plumber"."""
-    shorter, longer = sorted((set(folded_words(one)), set(folded_words(other))), key=len)
+    shorter, longer = sorted(map(_words_of, (one, other)), key=len)
     return bool(shorter) and shorter <= longer
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from keepword.extraction.local.clause import TAGS, Act, Clause
+from keepword.extraction.local.clause import SAID_AGAIN, TAGS, Act, Clause
 from keepword.extraction.local.deadlines import deadline_bag
 from keepword.extraction.local.reader import ClauseBuilder, topic_triples
 from keepword.extraction.local.splitter import STARTS, cut_cues, likely_starts, sentences, word_features
@@ -35,9 +35,23 @@ class Labelled:
     reading: Clause | None = None
 
     @property
+    def main(self) -> Span | None:
+        return max(self.spans, key=lambda span: span.stop - span.start, default=None)
+
+    @property
     def act(self) -> Act:
-        longest = max(self.spans, key=lambda span: span.stop - span.start, default=None)
-        return Act(TAGS.index(longest.tag)) if longest else Act.NOTHING
+        return Act(_class_of(self.main, set()))
+
+
+def _said_again(thread: Thread) -> set[Span]:
+    """The spans whose items an earlier span has opened."""
+    spans = [span for line in thread.lines for span in line.spans]
+    return {span for place, span in enumerate(spans) if any(set(span.items) & set(one.items) for one in spans[:place])}
+
+
+def _class_of(span: Span | None, again: set[Span]) -> int:
+    act = Act(TAGS.index(span.tag)) if span else Act.NOTHING
+    return len(Act) + SAID_AGAIN.index(act) if act in SAID_AGAIN and span in again else act
 
 
 def words_of(line: Line) -> str:
@@ -68,17 +82,17 @@ def labelled_clauses(line: Line) -> list[Labelled]:
     return clauses
 
 
-def _fragments(line: Line) -> Iterator[tuple[str, Act]]:
+def _fragments(line: Line) -> Iterator[tuple[str, Span | None]]:
     """The marked words without their chatter, and the chatter alone. They show which words carry the act."""
     text = words_of(line)
     if not line.spans:
         return
     for span in line.spans:
-        yield text[span.start : span.stop].strip(), Act(TAGS.index(span.tag))
+        yield text[span.start : span.stop].strip(), span
     edges = [0, *(place for span in line.spans for place in (span.start, span.stop)), len(text)]
     for start, stop in zip(edges[::2], edges[1::2], strict=True):
         if len(text[start:stop].split()) >= 4:
-            yield text[start:stop].strip(" ,."), Act.NOTHING
+            yield text[start:stop].strip(" ,."), None
 
 
 def train_clauses(threads: Sequence[Thread], encoder: Encoder) -> list[list[list[Labelled]]]:
@@ -86,14 +100,17 @@ def train_clauses(threads: Sequence[Thread], encoder: Encoder) -> list[list[list
     labelled = [[labelled_clauses(line) for line in thread.lines] for thread in threads]
     rows = [(clause, group) for group, lines in enumerate(labelled) for line in lines for clause in line]
     clauses = [clause for clause, _ in rows]
-    examples = [(clause.text, clause.language, clause.act, group) for clause, group in rows]
+    again = [_said_again(thread) for thread in threads]
+    examples = [(clause.text, clause.language, _class_of(clause.main, again[group]), group) for clause, group in rows]
     for group, thread in enumerate(threads):
         for line, own in zip(thread.lines, labelled[group], strict=True):
             known = {clause.text.strip(" .,!?") for clause in own}
-            fragments = [(text, act) for text, act in _fragments(line) if text and text.strip(" .,!?") not in known]
-            examples += [(text, own[0].language, act, group) for text, act in fragments]
+            fragments = [(text, span) for text, span in _fragments(line) if text and text.strip(" .,!?") not in known]
+            examples += [(text, own[0].language, _class_of(span, again[group]), group) for text, span in fragments]
     labels, groups = np.array([example[2:] for example in examples]).T
-    acts = train_classifier(encoder, [example[:2] for example in examples], labels, groups, len(Act), 2**19)
+    acts = train_classifier(
+        encoder, [example[:2] for example in examples], labels, groups, len(Act) + len(SAID_AGAIN), 2**19
+    )
     acts.classifier.save("acts")
     _train_splitter(threads, acts.ngrams_by_fold)
     builder = ClauseBuilder(_train_deadlines(clauses), _count_rarity(clauses))

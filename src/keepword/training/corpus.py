@@ -12,7 +12,7 @@ _MESSAGE = re.compile(r"(Me|A|B|C): (.+)")
 MEDIA = "<media>"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Span:
     tag: str
     items: tuple[int, ...]

@@ -3,13 +3,13 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from keepword.commitments.item import Source
+from keepword.commitments.item import OPENING_EVENTS, Event, Source
 from keepword.extraction.changes import Change
 from keepword.extraction.ledger import Ledger
 from keepword.extraction.local.clause import TAGS, Act, Clause
@@ -26,7 +26,7 @@ from keepword.training.corpus import MEDIA, Line, Span, Thread
 from keepword.training.fitting import fit_perceptrons
 
 _CALENDAR = Calendar.for_zone(ZoneInfo("UTC"))
-_SHARE_WITH_HISTORY = 0.3
+_SHARE_WITH_HISTORY, _SHARE_OF_SLIPS = 0.3, 0.08
 Chat = Sequence[tuple[Thread, list[list[Labelled]]]]
 
 
@@ -39,7 +39,8 @@ class Decision:
 
 def train_threads(threads: Sequence[Thread], labelled: Sequence[list[list[Labelled]]]) -> None:
     splitter = Splitter.load(Linear.load("acts-ngrams"))
-    decisions = [decision for chat in _chats(threads, labelled) for decision in _replay(chat, splitter)]
+    chance = random.Random(0)
+    decisions = [decision for chat in _chats(threads, labelled) for decision in _replay(chat, splitter, chance)]
     with_items = [decision for decision in decisions if decision.links]
     rows = np.vstack([decision.focus.link_rows for decision in with_items])
     labels = np.array([act for decision in with_items for act in decision.links])
@@ -76,8 +77,8 @@ def _parts(line: Line, clauses: list[Labelled]) -> list[tuple[Clause, list[Span]
     return parts or [(SILENCE, [])]
 
 
-def _replay(chat: Chat, splitter: Splitter) -> Iterator[Decision]:
-    """The decisions of the chat's last thread, each made in the state that the right earlier ones leave."""
+def _replay(chat: Chat, splitter: Splitter, chance: random.Random) -> Iterator[Decision]:
+    """The decisions of the chat's last thread, each made in the state that the earlier ones leave."""
     said: dict[tuple[int, str], Clause] = {}
 
     def clause_of(source: Source) -> Clause:
@@ -104,8 +105,17 @@ def _replay(chat: Chat, splitter: Splitter) -> Iterator[Decision]:
                 decision, changes = _decide(scene.focus(index, ledger.in_play(at)), index, spans, refs, ledger, writer)
                 if thread is chat[-1][0]:
                     yield decision
-                for change in changes:
+                for change in _with_slips(changes, chance):
                     ledger.apply(change, messages, {})
+
+
+def _with_slips(changes: list[Change], chance: random.Random) -> Iterator[Change]:
+    """The engine will miss a reply, or take a part for the whole, and has to have learnt to go on from there."""
+    for change in changes:
+        if change.event in OPENING_EVENTS or chance.random() > _SHARE_OF_SLIPS:
+            yield change
+        elif change.event is Event.PROGRESSED:
+            yield replace(change, event=Event.DELIVERED)
 
 
 def _decide(

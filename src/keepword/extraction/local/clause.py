@@ -26,13 +26,16 @@ class Act(IntEnum):
 
 
 TAGS = "-PRTSYNUDGWXQ"
+# For each of these the classifier has a second class, after the acts: the same, about an item that is open already.
+SAID_AGAIN = [Act.PROMISE, Act.REQUEST, Act.THIRD_PARTY]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Clause:
     """`acts` holds a probability for each `Act`.
 
-    `topic` maps the letter triples of its content words to their rarity, and `weight` is the sum of those.
+    `topic` maps the letter triples of its content words to their rarity, and `weight` is the sum of those. `words`
+    has each of those words as its triples, with their mean rarity.
     """
 
     text: str
@@ -41,6 +44,7 @@ class Clause:
     vector: Floats
     topic: dict[int, float]
     weight: float
+    words: list[tuple[frozenset[int], float]]
     dates: list[DatePhrase]
     deadline: DatePhrase | None
     cues: list[float]

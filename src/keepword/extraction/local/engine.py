@@ -128,7 +128,7 @@ def _follow_up(item: Item, acts: Floats, at_least: float) -> tuple[Act, float] |
     if item.status is Status.WAITING:
         groups = [(_CLOSES, CLOSES_ABOVE), (_KEEPS_OPEN, LINKS_ABOVE)]
     elif item.status is Status.DONE:
-        groups = [([Act.PROGRESS], REOPENS_ABOVE), ([Act.DELIVERY, Act.RECEIPT], LINKS_ABOVE)]
+        groups = [([Act.PROGRESS, Act.NEW_DATE], REOPENS_ABOVE), ([Act.DELIVERY, Act.RECEIPT], LINKS_ABOVE)]
     else:
         groups = [(_TAKES_ON, COMMITS_ABOVE), ([act for act in FOLLOWS if act not in _TAKES_ON], LINKS_ABOVE)]
     for group, threshold in groups:

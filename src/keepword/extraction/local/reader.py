@@ -12,7 +12,7 @@ from threading import Lock
 import numpy as np
 
 from keepword.extraction.changes import MAX_CHARACTERS
-from keepword.extraction.local.clause import Act, Clause
+from keepword.extraction.local.clause import SAID_AGAIN, Act, Clause
 from keepword.extraction.local.deadlines import pick_deadline
 from keepword.extraction.local.splitter import Splitter
 from keepword.language.classifier import Encoded, TextClassifier
@@ -21,8 +21,8 @@ from keepword.language.encoder import DIMENSIONS, THREADS, Encoder
 from keepword.language.features import hashed
 from keepword.language.identify import identify
 from keepword.language.models import Floats, Linear
-from keepword.language.spelling import without_direction_marks
-from keepword.language.vocabulary import content_words
+from keepword.language.spelling import folded_words, without_direction_marks
+from keepword.language.vocabulary import REFERS_BACK, content_words, mentions
 
 _TEXTS_KEPT = 4096
 # The encoder batches texts of one length, and smaller parts leave its batches half empty.
@@ -32,8 +32,8 @@ Split = dict[str, list[tuple[str, str]]]
 
 
 @lru_cache(maxsize=30_000)
-def _triples(word: str) -> tuple[int, ...]:
-    return tuple(hashed(word[start : start + 3]) for start in range(max(min(len(word), 10) - 2, 1)))
+def _triples(word: str) -> frozenset[int]:
+    return frozenset(hashed(word[start : start + 3]) for start in range(max(min(len(word), 10) - 2, 1)))
 
 
 def topic_triples(text: str) -> list[int]:
@@ -52,7 +52,9 @@ class ClauseBuilder:
     deadlines: Linear
     rarity: Linear
 
-    def build(self, text: str, language: str, acts: Floats, vector: Floats) -> Clause:
+    def build(self, text: str, language: str, classes: Floats, vector: Floats) -> Clause:
+        acts, again = classes[: len(Act)].copy(), classes[len(Act) :]
+        acts[SAID_AGAIN] += again
         dates = find_phrases(text, language)
         deadline = pick_deadline(self.deadlines, text, dates)
         rest = without_dates(text, [phrase for phrase in dates if phrase.sure or phrase is deadline])
@@ -60,6 +62,7 @@ class ClauseBuilder:
         rarity = self.rarity.row_scores(np.array(triples, np.int64).reshape(-1, 1))
         topic = dict(zip(triples, rarity[:, 0].tolist(), strict=True))
         weight = sum(topic.values())
+        words = [(own, sum(map(topic.__getitem__, own)) / len(own)) for own in map(_triples, content_words(rest))]
         cues = [
             *acts.tolist(),
             *(np.log(acts + 1e-3) / 4).tolist(),
@@ -71,14 +74,17 @@ class ClauseBuilder:
             not any(map(str.isalnum, text)),
             log(1 + len(text.split())) / 2,
             log(1 + weight) / 2,
+            mentions(folded_words(rest), REFERS_BACK),
+            *again.tolist(),
+            float(again.sum() / (acts[SAID_AGAIN].sum() + 0.01)),
         ]
-        return Clause(text, language, acts, vector, topic, weight, dates, deadline, cues)
+        return Clause(text, language, acts, vector, topic, weight, words, dates, deadline, cues)
 
 
 def _wordless(is_file: bool) -> Clause:
     acts = np.zeros(len(Act), np.float32)
-    cues = [0.0] * len(Act) + [-1.7] * len(Act) + [float(is_file)] + [0.0] * 7
-    return Clause("", "en", acts, np.zeros(DIMENSIONS, np.float32), {}, 0, [], None, cues)
+    cues = [0.0] * len(Act) + [-1.7] * len(Act) + [float(is_file)] + [0.0] * (9 + len(SAID_AGAIN))
+    return Clause("", "en", acts, np.zeros(DIMENSIONS, np.float32), {}, 0, [], [], None, cues)
 
 
 FILE = _wordless(is_file=True)

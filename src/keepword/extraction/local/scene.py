@@ -69,15 +69,17 @@ class Scene:
             bool(last and self._mine[0]),
             bool(last and message.at - last.message.at > PAUSE),
             self._in_group,
+            log(len(clauses)),
             float(clause.vector.dot(previous.vector)),
             shared_weight(clause, {triple for one in theirs for triple in one.topic}) / (clause.weight + 0.5),
         ]
         compared = worth_comparing([self._story_of(item) for item in items if item.sources], clause)
         if not compared:
             return Focus(clause, cues, [], np.empty((0, 0), np.float32))
+        around = [*clauses[max(index - 2, 0) : index], following, *(last.clauses[-2:] if last else ())]
         own = np.array([self._item_cues(story, message) for story in compared], np.float32)
         shared = np.broadcast_to(np.array(cues, np.float32), (len(compared), len(cues)))
-        rows = np.concatenate([shared, own, contest(compared, clause, previous)], axis=1)
+        rows = np.concatenate([shared, own, contest(compared, clause, previous, around)], axis=1)
         return Focus(clause, cues, [story.item for story in compared], rows)
 
     def _story_of(self, item: Item) -> Story:

@@ -7,12 +7,14 @@ import numpy as np
 
 from keepword.commitments.item import OPENING_EVENTS, Event, Item, Source, Status
 from keepword.extraction.local.clause import Act, Clause
+from keepword.extraction.local.reader import topic_triples
 from keepword.language.models import Floats
 
 _LATEST_COMPARED = 5
 _MOST_COMPARED = 8
+_LONGEST_ASIDE = 300
 # Of the columns of `Story.fit`, those in which an item's lead over its rivals counts.
-_CONTESTED = [0, 1, 4, 5, 6]
+_CONTESTED = [0, 1, 4, 5, 6, 7, 8, 9]
 
 
 def _one_hot(values: Sequence[object]) -> dict[object, list[float]]:
@@ -27,6 +29,13 @@ def shared_weight(clause: Clause, triples: set[int]) -> float:
     return sum(map(clause.topic.__getitem__, triples.intersection(clause.topic)))
 
 
+def best_word(clause: Clause, triples: set[int]) -> float:
+    """The rarity of its word that is most nearly among them. Shared letters alone can be chance."""
+    if triples.isdisjoint(clause.topic):
+        return 0
+    return max(rarity * (len(own & triples) / (len(own) + 0.5)) ** 2 for own, rarity in clause.words)
+
+
 class Story:
     """An item as its opening clause, and the first and latest others about it. It holds until the item changes."""
 
@@ -38,6 +47,8 @@ class Story:
         self.clauses = [self.opening, *(clause_of(one) for one in sources if one is not self.origin)]
         self.vectors = np.array([clause.vector for clause in self.clauses])
         self.triples = {triple for clause in self.clauses for triple in clause.topic}
+        # The thing is often named beside the promise, and not in it.
+        self.wider = self.triples.union(*(topic_triples((one.message.text or "")[:_LONGEST_ASIDE]) for one in sources))
         self.cues = [
             *_STATUS[item.status],
             *_OPENING.get(self.origin.event, _OPENING[Event.PROMISED]),
@@ -49,8 +60,8 @@ class Story:
             any(source.event is Event.PROGRESSED for source in item.sources[-3:]),
         ]
 
-    def fit(self, clause: Clause, previous: Clause) -> tuple[float, ...]:
-        """By meaning and by rare letters: for the clause, then for the one before, which often names the thing."""
+    def fit(self, clause: Clause, previous: Clause, around: Sequence[Clause]) -> tuple[float, ...]:
+        """By meaning and by rare letters: for the clause, then for those near it, which often name the thing."""
         cosines = self.vectors.dot(clause.vector).tolist()
         weight = shared_weight(clause, self.triples)
         is_told = previous in self.clauses
@@ -62,6 +73,9 @@ class Story:
             max(cosines),
             0.0 if is_told else float(previous.vector.dot(self.opening.vector)),
             0.0 if is_told else log(1 + shared_weight(previous, self.triples)),
+            best_word(clause, self.triples),
+            best_word(clause, self.wider),
+            max((best_word(one, self.triples) for one in around if one not in self.clauses), default=0),
         )
 
 
@@ -76,9 +90,9 @@ def worth_comparing(stories: list[Story], clause: Clause) -> list[Story]:
     return stories[:_LATEST_COMPARED] + older[: _MOST_COMPARED - _LATEST_COMPARED]
 
 
-def contest(stories: Sequence[Story], clause: Clause, previous: Clause) -> Floats:
+def contest(stories: Sequence[Story], clause: Clause, previous: Clause, around: Sequence[Clause]) -> Floats:
     """A row for each story: its fit, and how it stands against its rivals, the other items that are not done."""
-    fits = np.array([story.fit(clause, previous) for story in stories], np.float32)
+    fits = np.array([story.fit(clause, previous, around) for story in stories], np.float32)
     parties = [story.item.party.key for story in stories]
     party, touched, is_open = np.array(
         [

@@ -102,11 +102,9 @@ def get_contact(me: Me, number: Id) -> Json:
     """With their chats, and their latest bookings and commitments."""
     with me.reading() as session:
         me.one(session, Contact, number, me.contacts)
-        booked = (
-            select(Booking)
-            .where(is_of(me.business.id, addresses_of(session, number)))
-            .order_by(Booking.starts_at.desc())
-        )
+        # Sorted here, since SQLite would sooner walk the whole diary in order than sort a few rows.
+        theirs = session.scalars(select(Booking).where(is_of(me.business.id, addresses_of(session, number))))
+        booked = sorted(theirs, key=lambda one: one.starts_at, reverse=True)[:_HISTORY]
         items = select(Commitment).where(Commitment.contact_id == number).order_by(Commitment.id.desc())
         items = items.where(me.commitments, Commitment.status.in_(COMMITTED))
         chats = session.scalars(select(Chat).filter_by(contact_id=number).where(me.chats))
@@ -115,7 +113,7 @@ def get_contact(me: Me, number: Id) -> Json:
                 {"id": one.id, "name": one.name, "private": one.private, "last_at": me.local(one.last_at)}
                 for one in chats
             ],
-            "bookings": [diary.described(me, one) for one in session.scalars(booked.limit(_HISTORY))],
+            "bookings": [diary.described(me, one) for one in booked],
             "commitments": [commitments.described(me, one) for one in session.scalars(items.limit(_HISTORY))],
         }
 

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from keepword.business.connections import numbers_of
 from keepword.commitments.listing import View, in_view
 from keepword.commitments.tables import Commitment
-from keepword.digest.troubles import troubles
+from keepword.digest.troubles import breakages
 from keepword.reception.tables import Note
 from keepword.web.api import commitments, diary, office
 from keepword.web.caller import Json, Me, Paging
@@ -37,7 +37,7 @@ def today(me: Me) -> Json:
         found = {
             name: _MOST.of(session, query, lambda row: commitments.described(me, row)) for name, query in lists.items()
         }
-        broken = troubles(session, me.business, me.now) if me.is_owner else []
+        broken = breakages(session, me.business, me.now) if me.is_owner else []
         has_number = bool(numbers_of(session, me.business.id))
         has_worker = bool(living(session))
     appointments, plans = diary.list_bookings(me, Paging(), day, day), office.list_plans(me, _MOST)
