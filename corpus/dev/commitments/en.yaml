@@ -1657,7 +1657,6 @@
   scenario: promise_vs_information
   tz: Europe/London
   messages:
-    - "2026-07-10 15:13 Me: Who left the radio on all night?"
     - "2026-07-10 15:15 Kofi: wasnt me i left at 4"
     - "2026-07-10 15:18 Rory: Guilty. The mice like Radio 4"
     - "2026-07-10 15:19 Me: Mystery solved"

@@ -41,6 +41,7 @@ REFERS_BACK = _phrases(_LISTS["refers_back"])
 OPENERS = _phrases(_LISTS["openers"])
 CLOSERS = _phrases(_LISTS["closers"])
 CONJUNCTIONS = _phrases(_LISTS["conjunctions"])
+TURNS_TO_NEXT, REMINDS = _phrases(_LISTS["turns_to_next"]), _phrases(_LISTS["reminds"])
 SHARED_DEADLINE = _phrases(_LISTS["shared_deadline"])
 OUTSIDE_PARTIES = tuple(map(fold, _LISTS["outside_parties"].split()))
 COUNTS = {fold(word): int(count) for count, words in _LISTS["counts"].items() for word in words.split()}

@@ -44,14 +44,14 @@ def train_threads(threads: Sequence[Thread], labelled: Sequence[list[list[Labell
     with_items = [decision for decision in decisions if decision.links]
     rows = np.vstack([decision.focus.link_rows for decision in with_items])
     labels = np.array([act for decision in with_items for act in decision.links])
-    links = fit_perceptrons(rows, labels, len(Act), units=96, epochs=14, decay=0.1)
+    links = fit_perceptrons(rows, labels, len(Act), units=128, epochs=24, decay=0.05)
     links.save("thread-links")
 
     answers = np.split(links.probabilities(rows), np.cumsum([len(decision.links) for decision in decisions]))
     opening_rows = [decision.focus.opening_row(answer) for decision, answer in zip(decisions, answers, strict=False)]
     opens = np.array([decision.opens for decision in decisions])
     openings = fit_perceptrons(
-        np.array(opening_rows, np.float32), opens, len(OPENS) + 1, units=48, epochs=10, decay=0.1
+        np.array(opening_rows, np.float32), opens, len(OPENS) + 1, units=64, epochs=14, decay=0.05
     )
     openings.save("thread-openings")
 

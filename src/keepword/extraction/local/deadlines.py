@@ -1,13 +1,14 @@
 """Picks the deadline among the dates in a clause: in "the May invoices by Friday" it is the second."""
 
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 
 from keepword.extraction.changes import Deadline
 from keepword.language.calendar import Calendar
-from keepword.language.dates import DatePhrase, resolve
+from keepword.language.dates import DatePhrase, find_phrases, resolve
 from keepword.language.features import Bag, bag_of, hashed
 from keepword.language.models import Linear
-from keepword.language.spelling import feature_words
+from keepword.language.spelling import feature_words, folded_words
+from keepword.language.vocabulary import TURNS_TO_NEXT
 from keepword.messages.message import Message
 
 _FAR_AHEAD = timedelta(days=320)
@@ -54,3 +55,25 @@ def as_deadline(phrase: DatePhrase | None, message: Message, calendar: Calendar)
     if (when.end or when.date) < today or (when.date - today > _FAR_AHEAD and not phrase.names_year):
         return None
     return Deadline(phrase.text, when.due, time_only=not phrase.names_day)
+
+
+def with_their_dates(clauses: list[str], language: str) -> list[str]:
+    """The splitter cuts before a verb, and so leaves "and on Friday" at the end of the clause before."""
+    for place, clause in zip(range(len(clauses) - 1), clauses, strict=False):
+        is_turning = any((word,) in TURNS_TO_NEXT or word[0] == "ו" for word in folded_words(clause)[-5:])
+        if clause[-1].isalnum() and is_turning and (phrases := find_phrases(clause, language)):
+            start, stop = phrases[-1].spans[-1]
+            start -= clause[start - 1 : start] == "ו"
+            before = folded_words(clause[:start])
+            if stop == len(clause) and len(before) > 2 and ((before[-1],) in TURNS_TO_NEXT or clause[start] == "ו"):
+                clauses[place : place + 2] = clause[:start].strip(), f"{clause[start:]} {clauses[place + 1]}"
+    return clauses
+
+
+def counted_deadline(
+    phrase: DatePhrase, anchor: DatePhrase, anchored_at: datetime, calendar: Calendar
+) -> Deadline | None:
+    """For "two days before", where `anchor` is the day of the event."""
+    event = resolve(anchor, anchored_at, calendar)
+    when = event and resolve(phrase, datetime.combine(event.date, time(), calendar.zone), calendar)
+    return Deadline(phrase.text, when.due, time_only=False) if when else None

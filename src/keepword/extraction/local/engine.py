@@ -25,13 +25,14 @@ _KEEPS_OPEN = [act for act in FOLLOWS if act not in _CLOSES]
 
 # Chosen on the dev split.
 CHATTER_ABOVE = 0.85
-COMMITS_ABOVE = 0.4
-MAY_BE_REQUEST_ABOVE = 0.1
+COMMITS_ABOVE = 0.45
+MAY_BE_REQUEST_ABOVE = 0.15
 SUGGESTS_ABOVE = 0.5
 LINKS_ABOVE = 0.4
-CLOSES_ABOVE = 0.5
-ALSO_LINKS_ABOVE = 0.6
-REOPENS_ABOVE = 0.7
+CLOSES_ABOVE = 0.7
+FILE_DELIVERS_ABOVE = 0.5
+ALSO_LINKS_ABOVE = 0.75
+REOPENS_ABOVE = 0.4
 PLAINLY_ABOVE = 0.8
 
 
@@ -87,13 +88,14 @@ class LocalEngine:
             return
         is_new = commits > COMMITS_ABOVE and commits > related
         linked = False
-        if focus.clause is FILE and related > CLOSES_ABOVE and _awaits_file(ranked[0][0], writer.turn.message):
+        if focus.clause is FILE and related > FILE_DELIVERS_ABOVE and _awaits_file(ranked[0][0], writer.turn.message):
             yield writer.follow(ranked[0][0], FILE, act_of_file(ranked[0][0]), related)
             return
         for item, acts in ranked:
             if follow := _follow_up(item, acts, ALSO_LINKS_ABOVE if linked or is_new else 0):
-                linked = True
-                yield writer.follow(item, focus.clause, *follow)
+                linked, is_just_opened = True, item.origin.message.id == writer.turn.message.id
+                if not (is_just_opened and follow[0] in _CLOSES):
+                    yield writer.follow(item, focus.clause, *follow)
         if focus.clause is FILE:
             return
         if is_new or (commits > COMMITS_ABOVE and not linked):

@@ -13,7 +13,7 @@ import numpy as np
 
 from keepword.extraction.changes import MAX_CHARACTERS
 from keepword.extraction.local.clause import SAID_AGAIN, Act, Clause
-from keepword.extraction.local.deadlines import pick_deadline
+from keepword.extraction.local.deadlines import pick_deadline, with_their_dates
 from keepword.extraction.local.splitter import Splitter
 from keepword.language.classifier import Encoded, TextClassifier
 from keepword.language.dates import DatePhrase, find_phrases
@@ -22,7 +22,7 @@ from keepword.language.features import hashed
 from keepword.language.identify import identify
 from keepword.language.models import Floats, Linear
 from keepword.language.spelling import folded_words, without_direction_marks
-from keepword.language.vocabulary import REFERS_BACK, content_words, mentions
+from keepword.language.vocabulary import REFERS_BACK, REMINDS, content_words, mentions
 
 _TEXTS_KEPT = 4096
 # The encoder batches texts of one length, and smaller parts leave its batches half empty.
@@ -55,6 +55,9 @@ class ClauseBuilder:
     def build(self, text: str, language: str, classes: Floats, vector: Floats) -> Clause:
         acts, again = classes[: len(Act)].copy(), classes[len(Act) :]
         acts[SAID_AGAIN] += again
+        if acts[Act.CANCELLATION] > 0.05 and mentions(folded_words(text), REMINDS):
+            acts[Act.STATUS_QUESTION] += acts[Act.CANCELLATION]
+            acts[Act.CANCELLATION] = 0
         dates = find_phrases(text, language)
         deadline = pick_deadline(self.deadlines, text, dates)
         rest = without_dates(text, [phrase for phrase in dates if phrase.sure or phrase is deadline])
@@ -142,7 +145,7 @@ class Reader:
         for whole in texts:
             text = without_direction_marks(whole[:MAX_CHARACTERS])
             language = identify(text)
-            split[whole] = [(clause, language) for clause in self.splitter.split(text)]
+            split[whole] = [(clause, language) for clause in with_their_dates(self.splitter.split(text), language)]
         return split
 
     def _remember(self, split: Split, encoded: Encoded) -> None:

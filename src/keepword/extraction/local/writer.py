@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from keepword.commitments.item import Event, Item, Source
 from keepword.extraction.changes import Change, Deadline
 from keepword.extraction.local.clause import Act, Clause
-from keepword.extraction.local.deadlines import as_deadline
+from keepword.extraction.local.deadlines import as_deadline, counted_deadline
+from keepword.extraction.local.reader import topic_triples
 from keepword.extraction.local.scene import Scene, Turn
 from keepword.extraction.local.splitter import Splitter
 from keepword.extraction.local.wording import action_of, outside_party_of
@@ -56,14 +57,16 @@ class ChangeWriter:
             message_id=message.id,
             quote=clause.text,
             confidence=confidence,
-            deadline=as_deadline(self._deadline_of(index), message, self.calendar),
+            deadline=self._due(clause, self._deadline_of(index)),
             action=action_of(clause, self.splitter),
             outside_party=outside or None,
             prompt_id=prompt.id if prompt else None,
         )
 
     def follow(self, item: Item, clause: Clause, act: Act, confidence: float) -> Change:
-        deadline = as_deadline(clause.deadline, self.turn.message, self.calendar)
+        clauses = self.turn.clauses
+        is_moved = act in (Act.PROGRESS, Act.NEW_DATE) and clause in clauses
+        deadline = self._due(clause, self._deadline_of(clauses.index(clause)) if is_moved else clause.deadline)
         if deadline is None and act in (Act.YES, Act.PROMISE):
             deadline = self._date_asked_for(item)
         return Change(
@@ -74,6 +77,20 @@ class ChangeWriter:
             confidence=confidence,
             deadline=deadline,
         )
+
+    def _due(self, clause: Clause, phrase: DatePhrase | None) -> Deadline | None:
+        counted = next((one for one in clause.dates if one.counts_from_another), None)
+        if counted is None or (phrase and phrase.sure and phrase.names_day and phrase is clause.deadline):
+            return as_deadline(phrase, self.turn.message, self.calendar)
+        # The event's day is in this message, or in the one just answered if that is about the same thing.
+        theirs, event = self.scene.other_side, set(topic_triples(clause.text[counted.spans[-1][1] :]))
+        is_about = (
+            theirs and self.scene.answers and not (event and event.isdisjoint(topic_triples(theirs.message.text or "")))
+        )
+        for turn in (self.turn, theirs) if theirs and is_about else (self.turn,):
+            if days := [one for own in turn.clauses for one in own.dates if one.sure and one.names_day]:
+                return counted_deadline(counted, days[-1], turn.message.at, self.calendar)
+        return None
 
     def _deadline_of(self, index: int) -> DatePhrase | None:
         """The clause's own, or one that another clause of the message holds for it."""

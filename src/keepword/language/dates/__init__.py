@@ -41,6 +41,11 @@ class DatePhrase:
         return bool(slots.keys() & {"year", "duration", "period"} or slots.get("numeric", (0, 0, None))[2])
 
     @property
+    def counts_from_another(self) -> bool:
+        """As "two days before" does."""
+        return "counted_from" in self.parsed.slots and not self.parsed.slots.keys() & DAY_SLOTS
+
+    @property
     def names_day(self) -> bool:
         """False for a time of day alone."""
         return bool(self.parsed.slots.keys() & (DAY_SLOTS | {"duration", "edge"}))

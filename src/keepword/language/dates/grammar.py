@@ -11,6 +11,7 @@ Slots = dict[str, Any]
 Reader = Callable[[Slots], Slots | None]
 
 _SHIFTS = {"next": 1, "coming": 1, "past": -1, "this": 0}
+_COUNTED_FROM = {"after", "counted_from", "before", "beforehand"}
 _WHICH = "this|coming|next|past"
 
 
@@ -90,6 +91,10 @@ def _period(found: Slots) -> Slots | None:
     return None
 
 
+def _last_day(found: Slots) -> Slots | None:
+    return _period(found | {"edge": "end"}) if found["day"] == "day" != found["unit"] else None
+
+
 def _day_of_month(found: Slots) -> Slots | None:
     if not 1 <= found["n"] <= 31 or not 1 <= found.get("last_day", 1) <= 31 or found.get("unit", "day") != "day":
         return None
@@ -110,9 +115,9 @@ def _duration(found: Slots) -> Slots | None:
     parts = [(count, "workday" if "business" in found and found["unit"] == "day" else found["unit"])]
     if "second_unit" in found:
         parts.append((found["second_count"], found["second_unit"]))
-    sign = -1 if found.keys() & {"ago", "before"} else 1
+    sign = -1 if found.keys() & {"ago", "before", "beforehand"} else 1
     slots: Slots = {"duration": [(sign * amount, unit) for amount, unit in parts]}
-    return slots | ({"counted_from": True} if found.keys() & {"after", "counted_from", "before"} else {})
+    return slots | ({"counted_from": True} if found.keys() & _COUNTED_FROM else {})
 
 
 def _weeks_from_day(found: Slots) -> Slots | None:
@@ -194,7 +199,9 @@ _rule(f"{_AMOUNT} later|ago", _duration)
 _rule("count unit day", _weeks_from_day)
 _rule("unit later", _duration, weak=True)
 _rule("count unit count=second_count unit=second_unit later", _duration)
-_rule(f"{_AMOUNT} after|counted_from|before", _duration, weak=True)
+_rule(f"{_AMOUNT} after|counted_from|before|beforehand", _duration, weak=True)
+_rule("unit after|before|beforehand", _is_day(_duration), weak=True)
+_rule(f"last unit=day of the? {_WHICH}? unit", _last_day)
 _rule("clock ampm? oclock?", _clock)
 _rule("dotted_clock ampm|oclock", _clock)
 _rule("number=hour spelled=minute? ampm", _clock)

@@ -41,6 +41,9 @@ def phrases_of(symbols: list[Symbol], lexicon: Lexicon) -> list[Phrase]:
         first = _lead_start(symbols, part.first, (current.rest or current).stop if current else 0)
         lead = frozenset(kind for symbol in symbols[first : part.first] for kind in symbol.meanings)
         neighbour = current if current and first == current.stop and not _new_sentence(symbols, first) else None
+        # In "the rent for March by Friday", the month only says which rent.
+        if neighbour and neighbour.slots.keys() == {"month"} and not neighbour.sure:
+            neighbour = None if "by" in lead or part.slots.get("period", ("",))[0] == "week" else neighbour
         slots = _settle(part, lead, neighbour, following, symbols)
         if slots is None:
             continue
