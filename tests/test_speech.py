@@ -5,7 +5,8 @@ import pytest
 
 from keepword.errors import KeepwordError
 from keepword.settings import Settings
-from keepword.speech import SpeechFailed, build_transcriber
+from keepword.speech import SpeechFailed
+from keepword.speech.hearing import build_transcriber
 from tests.payloads import green_file
 
 needs_whisper = pytest.mark.skipif("WHISPER_FOLDER" not in os.environ, reason="`make test-speech` converts a model")

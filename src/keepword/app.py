@@ -33,7 +33,8 @@ from keepword.knowledge.documents import replace_setup_faq
 from keepword.knowledge.tables import Category
 from keepword.language.calendar import Calendar, find_zone, machine_zone
 from keepword.settings import Settings
-from keepword.speech import Transcriber, build_transcriber
+from keepword.speech.hearing import Transcriber, build_transcriber
+from keepword.speech.speaking import Speaker, build_speaker
 
 if TYPE_CHECKING:
     from keepword.backoffice.llm_engine import LlmEngine as BackOfficeLlm
@@ -76,6 +77,10 @@ class App:
     @cached_property
     def transcriber(self) -> Transcriber | None:
         return build_transcriber(self.settings)
+
+    @cached_property
+    def speaker(self) -> Speaker | None:
+        return build_speaker(self.settings)
 
     @property
     def handling(self) -> Handling:

@@ -22,6 +22,9 @@ class Settings(BaseSettings):
     speech: str | None = None
     speech_url: str | None = None
     speech_key: SecretStr | None = None
+    voice: str | None = None
+    voice_url: str | None = None
+    voice_key: SecretStr | None = None
     model: str = "local"
     model_url: str | None = None
     model_key: SecretStr | None = None

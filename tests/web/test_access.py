@@ -34,7 +34,7 @@ def sign_in(client, password=PASSWORD, **options):
 
 @on_sqlite
 def test_only_health_login_webhooks_and_feeds_are_open(desk):
-    routes = {(method, one.path) for one in iter_route_contexts(desk.web.app.routes) for method in one.methods}
+    routes = {(method, one.path) for one in iter_route_contexts(desk.web.app.routes) for method in one.methods or ()}
     assert routes >= set(ROUTES)
     for method, path in routes:
         answer = desk.web.request(method, re.sub(r"{\w+}", "1", path), follow_redirects=False)

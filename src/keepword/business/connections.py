@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from keepword.business.tables import Business, Connection, Mode
 from keepword.business.vault import Vault
-from keepword.channels import CLIENTS, CLOUD_API, DIALOG360, GREEN_API, OFFICIAL, PUSH, SANDBOX, WATI, WIRES
+from keepword.channels import CLIENTS, CLOUD_API, DIALOG360, GREEN_API, OFFICIAL, PUSH, SANDBOX, TWILIO, WATI, WIRES
 from keepword.channels.client import Client, Credentials
 from keepword.channels.push import Push
 from keepword.errors import KeepwordError
@@ -45,8 +45,8 @@ def connections_of(session: Session, business_id: int) -> Sequence[Connection]:
 
 
 def numbers_of(session: Session, business_id: int) -> list[Connection]:
-    """The one with the control chat first."""
-    numbers = [one for one in connections_of(session, business_id) if one.provider != PUSH]
+    """Its WhatsApp numbers, the one with the control chat first."""
+    numbers = [one for one in connections_of(session, business_id) if one.provider not in (PUSH, TWILIO)]
     return sorted(numbers, key=lambda one: (not one.has_control_chat, one.provider == SANDBOX))
 
 
@@ -109,7 +109,7 @@ def connect(session: Session, business: Business, wanted: Wanted, vault: Vault, 
     connection.account = wanted.account or connection.account
     if wanted.phone:
         connection.phone = typed_phone(wanted.phone, business.phone_country)
-    elif wanted.provider == WATI and looks_like_phone(connection.number):
+    elif wanted.provider in (WATI, TWILIO) and looks_like_phone(connection.number):
         connection.phone = canonical_phone(connection.number)
     _set_secrets(connection, wanted, vault)
     if wanted.polled is not None:
@@ -164,6 +164,8 @@ def disconnect(connection: Connection) -> None:
 
 
 def _number_id(provider: str, typed: str) -> str:
+    if provider == TWILIO:
+        return typed_phone(typed, None)
     number = re.sub(r"\D", "", typed) if provider == WATI and looks_like_phone(typed) else typed.strip()
     if not _NUMBER_ID.fullmatch(number) or (provider == GREEN_API and not number.isdecimal()):
         raise KeepwordError(f'--id "{typed}" is not an id that {provider} gives to a number.')
@@ -184,6 +186,8 @@ def _checked_url(url: str) -> str:
 def _set_secrets(connection: Connection, wanted: Wanted, vault: Vault) -> None:
     if connection.provider == CLOUD_API and not (wanted.webhook_secret or vault.opens(connection.webhook_secret)):
         raise KeepwordError("cloud-api needs --webhook-secret: the app secret with which Meta signs its webhooks.")
+    if connection.provider == TWILIO and not (wanted.token or vault.opens(connection.token)):
+        raise KeepwordError("twilio needs --token: the account's auth token, with which it signs its webhooks.")
     made_up = {"webhook_secret": connection.provider in WIRES, "verify_token": connection.provider == CLOUD_API}
     for name in ("token", "webhook_secret", "verify_token"):
         given = getattr(wanted, name)

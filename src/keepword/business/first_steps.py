@@ -34,6 +34,7 @@ _STEPS = {
         "In WATI, under Webhooks, add {url}?secret={secret}",
         "Switch on: message received, session message sent, template message sent and failed, delivered, and read.",
     ),
+    "twilio": ("In the Twilio console, under the number's voice configuration, have calls POST to {url}",),
     "sandbox": ("Nothing is sent on this number; `keepword outbox` shows what would have been.",),
 }
 

@@ -109,6 +109,16 @@ class Limits(Part):
     approval_minutes: int = Field(60, ge=1, le=60 * 24 * 7)
 
 
+class Calls(Part):
+    """With no `transfer_to`, a handoff dials the owner."""
+
+    transfer_to: Text | None = None
+    # The business's own line, which forwards to Twilio and so must never be dialled.
+    forwarding_line: Text | None = None
+    longest_minutes: int = Field(10, ge=1, le=240)
+    most_at_once: int = Field(4, ge=1, le=1000)
+
+
 class Profile(Part):
     emergency_number: Text | None = None
     hours: Week = {}
@@ -127,6 +137,7 @@ class Profile(Part):
     teams: Texts = []
     templates: list[OwnTemplate] = []
     limits: Limits = Limits()
+    calls: Calls = Calls()
 
     @field_validator("closed", mode="before")
     @classmethod

@@ -138,6 +138,8 @@ def _fill(session: Session, business: Business, setup: Setup) -> Business:
     business.country = setup.country and setup.country.upper()
     business.languages = list(setup.languages)
     business.owner_phone = setup.owner_phone and typed_phone(setup.owner_phone, business.phone_country)
+    for name in ("transfer_to", "forwarding_line"):
+        setattr(setup.calls, name, (typed := getattr(setup.calls, name)) and typed_phone(typed, business.phone_country))
     business.digest_at = setup.digest_at and setup.digest_at.replace(tzinfo=None)
     business.max_group_senders = setup.max_group_senders
     kept = Profile.model_validate(setup.model_dump(include=set(Profile.model_fields)), extra="ignore")

@@ -15,7 +15,7 @@ from keepword.channels.wati import webhooks as wati
 from keepword.channels.wati.client import Wati
 
 GREEN_API, CLOUD_API, DIALOG360, WATI = "green-api", "cloud-api", "360dialog", "wati"
-SANDBOX, PUSH = "sandbox", "push"
+SANDBOX, PUSH, TWILIO = "sandbox", "push", "twilio"
 # WhatsApp's own platform, which allows free text only for 24 hours after a customer's message.
 OFFICIAL = (CLOUD_API, DIALOG360, WATI)
 

@@ -24,9 +24,9 @@ def _secret(help_text: str, variable: str) -> Any:
 
 
 def connect(
-    provider: Annotated[Literal["green-api", "cloud-api", "360dialog", "wati", "sandbox"], typer.Argument()],
+    provider: Annotated[Literal["green-api", "cloud-api", "360dialog", "wati", "twilio", "sandbox"], typer.Argument()],
     number: Annotated[
-        str | None, typer.Option("--id", metavar="ID", help="The instance id, phone number id or channel number.")
+        str | None, typer.Option("--id", metavar="ID", help="The instance id, phone number id, or the number itself.")
     ] = None,
     api_url: Annotated[str | None, typer.Option(metavar="URL", help="As the provider's console shows it.")] = None,
     token: Annotated[str | None, _secret("The API token. Asked for if left out.", "TOKEN")] = None,
@@ -45,20 +45,21 @@ def connect(
     business: BusinessName = None,
     json: AsJson = False,
 ) -> None:
-    """Add a WhatsApp number, or change one. No provider is called."""
+    """Add a WhatsApp number or a Twilio number, or change one. No provider is called."""
     from keepword.business import connections
     from keepword.business.tables import Mode
     from keepword.channels import OFFICIAL
+    from keepword.phone.abilities import shortcomings
 
     if not number and provider != "sandbox":
-        raise KeepwordError("Give --id: the instance id, the phone number id, or WATI's channel number.")
+        raise KeepwordError("Give --id: the instance id, the phone number id, or for WATI and Twilio the number.")
     with open_app() as app:
         owner = app.business(business) or app.business_or_first(business, app.calendar(business, tz).zone)
         number = number or f"sandbox-{owner.id}"
         with app.database.reading() as session:
             known = connections.stored_connection(session, provider, number)
         if provider != "sandbox" and token is None and not (known and app.vault.opens(known.token)):
-            token = _asked("API token (Enter to only receive)")
+            token = _asked("Auth token" if provider == "twilio" else "API token (Enter to only receive)")
         if provider == "cloud-api" and webhook_secret is None and not (known and app.vault.opens(known.webhook_secret)):
             webhook_secret = _asked("App secret")
         wanted = connections.Wanted(
@@ -78,6 +79,8 @@ def connect(
             connection = connections.connect(session, owner, wanted, app.vault, now())
         is_new_secret = not webhook_secret and not (known and app.vault.opens(known.webhook_secret))
         _explain(app, connection, json=json, shows_secret=is_new_secret)
+        for line in shortcomings(app, owner) if provider == "twilio" else ():
+            tell(line)
         if provider in OFFICIAL and not json:
             say(f"On this number, {connections.reception_in_words(connection, owner)} See `keepword reception mode`.")
 

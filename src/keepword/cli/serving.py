@@ -3,6 +3,7 @@
 import logging
 import signal
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -32,7 +33,7 @@ def _running() -> Iterator["App"]:
     from keepword.business.connections import check_key
 
     with until_stopped(), open_app() as app:
-        _ = app.transcriber
+        _ = app.transcriber, app.speaker
         with app.database.reading() as session:
             check_key(session, app.vault)
         yield app
@@ -46,6 +47,7 @@ def serve(
     """Serve the console and the API, receive webhooks, keep the list up to date and send the digest."""
     from keepword.accounts.credentials import first_run_path
     from keepword.accounts.users import has_users
+    from keepword.phone.abilities import warm_up
     from keepword.web import server
     from keepword.worker.running import Worker
 
@@ -58,6 +60,7 @@ def serve(
             if not has_users(session):
                 base = (app.settings.public_url or address.replace("0.0.0.0", "127.0.0.1")).rstrip("/")
                 tell(f"Nobody can sign in yet. Become the owner at {base}{first_run_path(app.vault, app.clock())}")
+        threading.Thread(target=warm_up, args=[app], daemon=True).start()
         server.serve(web, listener)
 
 

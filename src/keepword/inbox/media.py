@@ -16,7 +16,8 @@ from keepword.errors import KeepwordError, without_details
 from keepword.messages.message import Kind
 from keepword.messages.tables import Attachment, Chat, MessageRow
 from keepword.messages.unread import read_again, schedule
-from keepword.speech import LONGEST_NOTE, SpeechFailed, Transcriber
+from keepword.speech import SpeechFailed
+from keepword.speech.hearing import LONGEST_NOTE, Transcriber
 
 TRANSCRIBED = "transcribed"
 _WAITS = [timedelta(seconds=seconds) for seconds in (2, 10, 60, 600, 3600)]
@@ -48,7 +49,7 @@ def fetch(
         if transcriber and len(content) > LONGEST_NOTE:
             problem = f"the note is larger than {LONGEST_NOTE // 2**20} MB"
         elif transcriber:
-            text = transcriber(content, attachment.mime_type)
+            text = transcriber(content, attachment.mime_type).text
     except ChannelFailure as failure:
         problem, may_pass = failure.reason, failure.fault in PASSING
     except SpeechFailed as failure:

@@ -27,7 +27,7 @@ from keepword.outbox.tables import OutboxRow, Purpose
 from keepword.privacy.expiry import delete_messages
 from keepword.privacy.person import Person
 from keepword.reception.notes import NOTICE_KEY
-from keepword.reception.tables import Conversation, Note, Turn
+from keepword.reception.tables import Call, Conversation, Note, Turn
 
 # The digest cuts a line to about this.
 _START_OF_ACTION = 40
@@ -62,7 +62,7 @@ def erase(session: Session, business: Business, person: Person, now: datetime) -
     drop_events(session, business.id, person.addresses)
     _erase_bookings(session, person, bookings, now)
     counts["conversations"] = _delete_conversations(session, person.at_address(Conversation))
-    for table in (Note, OutboxRow):
+    for table in (Note, OutboxRow, Call):
         session.execute(delete(table).where(person.at_address(table)))
     known_as = {one.name for one in (contact, *bookings) if one}
     forget_person(session, business.id, contact.id if contact else None, person.addresses, sorted(known_as))

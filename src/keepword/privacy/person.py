@@ -18,7 +18,7 @@ from keepword.language.phones import looks_like_phone, typed_phone
 from keepword.language.spelling import plain
 from keepword.messages.tables import Chat, MessageRow
 from keepword.outbox.tables import OutboxRow
-from keepword.reception.tables import Conversation, Note
+from keepword.reception.tables import Call, Conversation, Note
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Person:
         quoting = Commitment.id.in_(select(SourceRow.commitment_id).join(MessageRow).where(self.messages))
         return in_own | quoting | (Commitment.contact_id == self.contact.id) if self.contact else in_own
 
-    def at_address(self, table: type[Conversation] | type[Note] | type[OutboxRow]) -> ColumnElement[bool]:
+    def at_address(self, table: type[Conversation | Note | OutboxRow | Call]) -> ColumnElement[bool]:
         return (table.business_id == self.business_id) & table.address.in_(self.addresses)
 
 

@@ -40,6 +40,7 @@ class Standing:
 
 def latest_conversation(session: Session, business_id: int, caller: Caller) -> Conversation | None:
     query = select(Conversation).filter_by(business_id=business_id, connection_id=caller.connection_id)
+    query = query.filter_by(id=caller.conversation_id or 0) if caller.is_calling else query
     return session.scalar(
         query.where(Conversation.address.in_(caller.addresses)).order_by(Conversation.id.desc()).limit(1)
     )
@@ -112,7 +113,7 @@ def record(
         at=now,
         input=exchange.incoming.text,
         circumstances=exchange.incoming.model_dump(mode="json", exclude={"text"})
-        | {"addresses": exchange.caller.addresses},
+        | {"addresses": exchange.caller.addresses, "is_calling": exchange.caller.is_calling},
         output=reply,
         language=state.language,
         awaiting=exchange.awaiting,

@@ -26,9 +26,12 @@ HOLDING = (
     "no_slots",
     "too_many",
     "late",
+    "language",
+    "busy",
+    "too_long",
 )
 HANDOFFS = (*HOLDING, "urgent", "unreadable")
-_MISUNDERSTANDINGS = 3
+_MISUNDERSTANDINGS = _MOST_READ_OUT = 3
 
 
 @dataclass
@@ -76,7 +79,7 @@ class Exchange:
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.business, self.state.language, self.state.script)
+        return Voice(self.business, self.state.language, self.state.script, self.caller.is_calling)
 
     @property
     def local_now(self) -> datetime:
@@ -95,11 +98,14 @@ class Exchange:
 
     def ask(self, awaiting: Awaiting, key: str, options: Sequence[str] = (), **values: object) -> None:
         self.say(key, **values)
-        self.lines += [f"{number}) {option}" for number, option in enumerate(options, 1)]
+        if not self.caller.is_calling:
+            self.lines += [f"{number}) {option}" for number, option in enumerate(options, 1)]
+        elif options:
+            self.lines.append(self.voice.either(options[:_MOST_READ_OUT]))
         self.awaiting, self.choices = awaiting, list(options)
 
     def offer(self, key: str, moments: Sequence[datetime], **values: object) -> None:
-        self.ask("time", key, [self.voice.moment(one) for one in moments], **values)
+        self.ask("time", key, self.voice.moments(moments), **values)
         self.say("pick")
         self.await_slot(moments)
 

@@ -24,7 +24,7 @@ from keepword.language.spelling import without_direction_marks
 from keepword.language.turns import TurnReader
 from keepword.messages.tables import MessageRow
 from keepword.outbox.queueing import tell_owner
-from keepword.reception import conversations, languages, reminders
+from keepword.reception import calling, conversations, languages, reminders
 from keepword.reception.appointments import Appointments
 from keepword.reception.conversations import Standing
 from keepword.reception.exchange import Exchange
@@ -113,6 +113,9 @@ class Reception:
         return Thought(standing, exchange, began)
 
     def _respond(self, exchange: Exchange, standing: Standing) -> Exchange:
+        if exchange.incoming.happening and not exchange.incoming.text:
+            calling.take_happening(exchange)
+            return exchange
         business, incoming, state, readers = exchange.business, exchange.incoming, exchange.state, self._readers()
         text = without_direction_marks(incoming.text[:_CHARACTERS_READ]).strip()
         if incoming.follows_reminder:
@@ -124,6 +127,8 @@ class Reception:
             exchange.pass_on("emergency")
             # A false alarm must not leave the customer with nobody to talk to.
             exchange.carries_on = not is_sure
+        elif incoming.happening:
+            calling.take_happening(exchange)
         elif standing.is_held or incoming.staff_have_it:
             # Until somebody answers, what the customer adds must still reach the owner.
             exchange.notes += ["urgent" if concern == "urgent" else "more"] * (
@@ -131,7 +136,7 @@ class Reception:
             )
         elif is_flooding or incoming.is_too_late:
             exchange.pass_on("too_many" if is_flooding else "late")
-        elif meaning := consent_meaning(text):
+        elif not exchange.caller.is_calling and (meaning := consent_meaning(text)):
             state.wish, state.proposal = Wish(), None
             exchange.say("opted_out" if meaning == "stop" else "opted_in")
         else:
@@ -223,7 +228,7 @@ class Reception:
             self._write(session, exchange, f"{conversation.secret}:{conversation.turns}")
         if exchange.attends:
             reminders.confirm(session, exchange)
-        if consent_meaning(exchange.incoming.text) and not exchange.caller.chat_id:
+        if consent_meaning(exchange.incoming.text) and not (exchange.caller.chat_id or exchange.caller.is_calling):
             note_consent(contact_at(session, business.id, exchange.caller.addresses, None), exchange.incoming.text, now)
         if exchange.notes:
             leave_note(session, exchange, conversation.id, messages if exchange.handoff else ())

@@ -19,7 +19,17 @@ from keepword.reception.tables import Note
 from keepword.texts import say
 
 NOTICE_KEY = "note:"
-_GRAVEST_FIRST = ("emergency", "urgent", *HANDOFFS, "medical_advice", "question", "message", "more")
+_GRAVEST_FIRST = (
+    "emergency",
+    "urgent",
+    "voicemail",
+    *HANDOFFS,
+    "hung_up",
+    "medical_advice",
+    "question",
+    "message",
+    "more",
+)
 _LINES_IN_SUMMARY = 3
 _LONGEST_LINE = 300
 
@@ -34,9 +44,9 @@ def leave_note(session: Session, exchange: Exchange, conversation_id: int, messa
     contact = contact_at(session, business.id, caller.addresses, exchange.state.name)
     phone = caller.phone or exchange.state.phone
     who = ", ".join(dict.fromkeys(filter(None, (exchange.state.name or contact.name, phone))))
-    said = exchange.incoming.text or f"[{exchange.incoming.unreadable}]"
-    earlier = [turn.input for turn in exchange.history] if reason in HANDOFFS else []
-    summary = "\n".join(f"> {_shortened(line)}" for line in [*earlier, said][-_LINES_IN_SUMMARY:] if line)
+    said = exchange.incoming.text or f"[{exchange.incoming.unreadable}]" * bool(exchange.incoming.unreadable)
+    earlier = [turn.input for turn in exchange.history] if reason in (*HANDOFFS, "hung_up") else []
+    summary = "\n".join(f"> {_shortened(line)}" for line in list(filter(None, [*earlier, said]))[-_LINES_IN_SUMMARY:])
     words = say(business.language, f"callback.{reason}")
 
     theirs = select(Note.reason, Commitment).join(Commitment, Commitment.id == Note.commitment_id)
@@ -46,6 +56,8 @@ def leave_note(session: Session, exchange: Exchange, conversation_id: int, messa
     if all(_GRAVEST_FIRST.index(reason) < _GRAVEST_FIRST.index(known) for known, _ in still_open):
         callback.action, callback.context = say(business.language, "callback.action", who=who, reason=words), summary
         callback.snoozed_until = None
+    elif reason == "voicemail":
+        callback.context = f"{callback.context}\n{summary}"
     session.add(callback)
     session.flush()
     if callback.chat:

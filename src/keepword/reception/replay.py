@@ -38,7 +38,7 @@ def replay(
     with database.reading() as session:
         conversation = conversations.one_conversation(session, business.id, number)
         turns = conversations.turns_of(session, conversation)
-    found = []
+    found, again = [], None
     with Scratch(business) as scratch:
         reception = reception_in(scratch.database)
         for turn in turns:
@@ -49,7 +49,12 @@ def replay(
                     # Where the stored turn was answered, the chat had been handed back.
                     if turn.output and turn.handoff != "emergency":
                         copy.held_until = None
-            caller = Caller(tuple(turn.circumstances["addresses"]))
+            is_calling = turn.circumstances.get("is_calling", False)
+            caller = Caller(
+                tuple(turn.circumstances["addresses"]),
+                is_calling=is_calling,
+                conversation_id=again.conversation_id if again else None,
+            )
             again = reception.converse(business, caller, Incoming(text=turn.input, **turn.circumstances), turn.at)
             found.append(Replayed(turn.input, _compared(turn), _compared(again)))
     return found

@@ -9,6 +9,10 @@ from pydantic import BaseModel
 from keepword.language.dates.windows import Window
 
 Awaiting = Literal["service", "staff", "time", "name", "phone", "reference", "confirm"]
+# What a call can bring in place of a line.
+Happening = Literal[
+    "opened", "emergency", "wants_human", "language", "failure", "busy", "too_long", "voicemail", "hung_up"
+]
 Goal = Literal["book", "move", "cancel", "lookup"]
 
 
@@ -19,6 +23,13 @@ class Caller:
     addresses: tuple[str, ...]
     connection_id: int | None = None
     chat_id: int | None = None
+    # On the phone, an address is only the caller ID, which anyone can fake. Each call is a conversation of its own.
+    is_calling: bool = False
+    conversation_id: int | None = None
+
+    @property
+    def vouched(self) -> tuple[str, ...]:
+        return () if self.is_calling else self.addresses
 
     @property
     def phone(self) -> str | None:
@@ -40,6 +51,9 @@ class Incoming(BaseModel):
     got_no_reply: bool = False
     is_too_late: bool = False
     staff_have_it: bool = False
+    happening: Happening | None = None
+    # The language in which a happening is to be answered.
+    spoken_language: str | None = None
 
 
 class Proposal(BaseModel):

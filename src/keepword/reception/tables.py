@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, false
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from keepword.db.base import Base, BusinessId, Id
@@ -29,6 +29,25 @@ class Conversation(Base):
     # Why it was handed to a person, and until when reception stays out of it.
     handoff: Mapped[str | None]
     held_until: Mapped[datetime | None]
+
+
+class Call(Base):
+    """What Twilio's requests about one call share. Its words are in its conversation."""
+
+    __tablename__ = "calls"
+    __table_args__ = (UniqueConstraint("connection_id", "sid"), Index(None, "business_id", "started_at"))
+
+    id: Mapped[Id]
+    business_id: Mapped[BusinessId]
+    connection_id: Mapped[int] = mapped_column(ForeignKey("connections.id"))
+    sid: Mapped[str]
+    address: Mapped[str]
+    forwarded_from: Mapped[str | None]
+    # A digest of the ticket that opens the next stream, until it is used.
+    ticket: Mapped[str | None] = mapped_column(index=True)
+    stage: Mapped[str]
+    conversation_id: Mapped[int | None]
+    started_at: Mapped[datetime]
 
 
 class Turn(Base):

@@ -220,9 +220,11 @@ class Tools:
             return own[0]
         if not re.search(rf"\b{re.escape(reference)}\b", self._typed(), re.IGNORECASE):
             raise Invalid("The customer has not given that reference.")
-        if not phone:
+        booking = diary.with_reference(session, self._business.id, reference)
+        # Together with the reference, the caller ID is as good as a number that is said.
+        if not phone and not (booking and exchange.caller.is_calling and booking.phone in exchange.caller.addresses):
             return None
-        claimed, booking = self._typed_phone(phone), diary.with_reference(session, self._business.id, reference)
+        claimed = self._typed_phone(phone) if phone else exchange.caller.phone
         is_upcoming = booking and booking.status == Status.BOOKED and booking.starts_at > exchange.now
         if self._state.failed_proofs < _PROOFS and booking and is_upcoming and booking.phone == claimed:
             self._state.proven.append(reference)
@@ -265,13 +267,13 @@ def reachable(session: Session, exchange: Exchange) -> list[Booking]:
     """The upcoming appointments of the number that the channel vouches for, and those proven by reference and phone."""
     business_id = exchange.business.id
     proven = (Booking.business_id == business_id) & Booking.reference.in_(exchange.state.proven)
-    theirs = diary.is_of(business_id, exchange.caller.addresses) | proven
+    theirs = diary.is_of(business_id, exchange.caller.vouched) | proven
     return list(diary.bookings_where(session, theirs, diary.is_upcoming(exchange.now)))
 
 
 def known_name(session: Session, exchange: Exchange) -> str | None:
     """A returning customer's. An imported diary does not say which of a family's names is the phone's owner's."""
-    theirs = diary.bookings_where(session, diary.is_of(exchange.business.id, exchange.caller.addresses))
+    theirs = diary.bookings_where(session, diary.is_of(exchange.business.id, exchange.caller.vouched))
     own = [
         one
         for one in theirs

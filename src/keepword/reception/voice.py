@@ -1,11 +1,12 @@
 """Says things in the customer's language and script."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from babel.dates import format_date, format_skeleton
+from babel.lists import format_list
 
 from keepword.bookings.tables import Booking
 from keepword.business.hours import Week
@@ -26,12 +27,14 @@ class Voice:
     business: Business
     language: str
     script: str
+    is_spoken: bool = False
 
     def written(self, text: str) -> str:
         return in_script(text, self.language, self.script)
 
     def say(self, key: str, **values: object) -> str:
         section, _, name = key.rpartition(".")
+        section = "call" if self.is_spoken and name in catalogue(self.language)["call"] else section
         return self.written(catalogue(self.language)[section or "reception"][name]).format(**values)
 
     def handoff(self, reason: str) -> str:
@@ -60,6 +63,18 @@ class Voice:
     def moment(self, moment: datetime) -> str:
         local = self.business.calendar.local(moment)
         return self.say("moment", day=self.day(local.date()), time=f"{local:%H:%M}")
+
+    def moments(self, moments: Sequence[datetime]) -> list[str]:
+        """Aloud, a day is named only once."""
+        local = list(map(self.business.calendar.local, moments))
+        is_same_day = [self.is_spoken and one.date() == before.date() for before, one in pairwise(local)]
+        return [
+            f"{one:%H:%M}" if is_short else self.moment(one)
+            for one, is_short in zip(local, [False, *is_same_day], strict=False)
+        ]
+
+    def either(self, options: Sequence[str]) -> str:
+        return self.written(f"{format_list(options, 'or', locale=locale_of(self.language))}.")
 
     def label(self, moment: datetime) -> str:
         """Short enough for a button."""

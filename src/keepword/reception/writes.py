@@ -10,6 +10,7 @@ from keepword.bookings.tables import Booking
 from keepword.language.spelling import folded_words
 from keepword.language.turns import has_cue
 from keepword.language.vocabulary import ATTENDS, DENIALS, HEDGES, MANNERS, mentions
+from keepword.reception import calling
 from keepword.reception.exchange import Exchange
 from keepword.reception.hearing import Heard
 from keepword.reception.state import Goal, Proposal, Wish
@@ -86,6 +87,8 @@ def carry_out(session: Session, exchange: Exchange, proposal: Proposal, key: str
         call |= {"ok": True, "result": diary.as_json(booking, exchange.business)}
         exchange.lines.append(exchange.voice.about(sentence, booking))
         exchange.state.wish = Wish()
+        if exchange.caller.is_calling:
+            calling.after_write(session, exchange, booking, sentence)
         exchange.state.last_booked = None if sentence == "cancelled" else booking.reference
     exchange.lines += later
 
@@ -108,7 +111,7 @@ def _write(session: Session, exchange: Exchange, proposal: Proposal, key: str) -
         slot = tools.free_slot(session, service, datetime.fromisoformat(details["starts_at"]), details["staff"], None)
         customer = diary.Customer(
             **{name: details[name] for name in ("name", "phone", "is_for_another", "reason")},
-            booked_by=exchange.caller.addresses[0],
+            booked_by=next(iter(exchange.caller.vouched), None),
             connection_id=exchange.caller.connection_id,
             language=exchange.state.language,
             script=exchange.state.script,

@@ -5,6 +5,7 @@ import socket
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, closing
 from functools import partial
+from importlib.util import find_spec
 
 import uvicorn
 from fastapi import Depends, FastAPI, Request
@@ -20,6 +21,7 @@ from keepword.app import App
 from keepword.bookings.feeds import feed
 from keepword.db import DatabaseUnavailable
 from keepword.errors import Forbidden, KeepwordError, NotFound, Taken, without_details
+from keepword.phone.routes import phone_routes
 from keepword.web import api, pages, signing_in
 from keepword.web.api.simulator import Rehearsals
 from keepword.web.doors import Doors
@@ -46,6 +48,7 @@ def build_web(app: App, announce: Callable[..., None], demo: Mapping[str, str] |
     )
     web.state.keepword, web.state.demo = app, demo or {}
     web.state.throttle, web.state.rehearsals = signing_in.Throttle(), Rehearsals()
+    web.router.routes.extend(phone_routes(app))
     web.add_route("/webhook/{provider}", webhooks.receive, ["POST"], include_in_schema=False)
     web.add_route("/webhook/cloud-api", webhooks.shake_hands, ["GET"], include_in_schema=False)
     web.add_route("/health", _health, ["GET"], include_in_schema=False)
@@ -115,6 +118,10 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(web: FastAPI, listener: socket.socket) -> None:
+    server_of(web).run([listener])
+
+
+def server_of(web: FastAPI) -> uvicorn.Server:
     # There is no access log, since WATI's secret, Meta's verify token and a feed's token are in the address.
     config = uvicorn.Config(
         web,
@@ -122,7 +129,8 @@ def serve(web: FastAPI, listener: socket.socket) -> None:
         log_config=None,
         server_header=False,
         proxy_headers=False,
-        ws="none",
+        ws="websockets-sansio" if find_spec("websockets") else "none",
+        ws_max_size=2**20,
         timeout_graceful_shutdown=5,
     )
-    uvicorn.Server(config).run([listener])
+    return uvicorn.Server(config)

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import Session
 
 from keepword.business.tables import Connection
-from keepword.channels import OFFICIAL
+from keepword.channels import OFFICIAL, TWILIO
 from keepword.contacts.tables import Contact
 from keepword.errors import NotFound
 from keepword.messages.chats import chat_addresses
@@ -206,15 +206,18 @@ def get_file(me: Me, number: Id) -> Response:
 
 
 def _conversations(me: Caller) -> Select[Conversation]:
-    return select(Conversation).filter_by(business_id=me.business.id, connection_id=None)
+    lines = select(Connection.id).filter_by(business_id=me.business.id, provider=TWILIO)
+    has_no_chat = Conversation.connection_id.is_(None) | Conversation.connection_id.in_(lines)
+    return select(Conversation).filter_by(business_id=me.business.id).where(has_no_chat)
 
 
 @router.get("/conversations")
 def list_conversations(me: Me, paging: Paged) -> Page:
-    """Those of reception that have no chat: from the terminal, and from the simulator on the real diary."""
+    """Those of reception that have no chat: calls, the terminal's, and the simulator's on the real diary."""
 
     def described(one: Conversation) -> Json:
-        return {"id": one.id, "customer": one.address, "last_at": me.local(one.last_at), "handoff": one.handoff}
+        own = {"id": one.id, "customer": one.address, "last_at": me.local(one.last_at), "handoff": one.handoff}
+        return own | {"is_call": one.connection_id is not None}
 
     with me.reading() as session:
         return paging.of(session, _conversations(me).order_by(Conversation.id.desc()), described)
@@ -223,7 +226,9 @@ def list_conversations(me: Me, paging: Paged) -> Page:
 @router.get("/conversations/{number}")
 def get_conversation(me: Me, number: Id) -> Json:
     with me.reading() as session:
-        found = me.one(session, Conversation, number, Conversation.connection_id.is_(None))
+        found = me.one(
+            session, Conversation, number, Conversation.id.in_(_conversations(me).with_only_columns(Conversation.id))
+        )
         turns = conversations.turns_of(session, found)
     return {
         "id": number,

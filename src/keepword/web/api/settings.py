@@ -14,6 +14,7 @@ from keepword.errors import KeepwordError, NotFound
 from keepword.inbox import privacy
 from keepword.inbox.tables import ChatRule
 from keepword.language.spelling import folded_words
+from keepword.phone.abilities import shortcomings
 from keepword.privacy.erasing import purge_with_transcripts
 from keepword.templates.provider import SYNC_TEMPLATES_EVERY
 from keepword.web.caller import Body, Caller, Id, Json, Line, Owner, Page, Paged
@@ -27,7 +28,7 @@ Secret = Annotated[str, Field(min_length=1, max_length=4000)]
 class NewNumber(Body):
     """Connecting the same id again changes what is given."""
 
-    provider: Literal["green-api", "cloud-api", "360dialog", "wati"]
+    provider: Literal["green-api", "cloud-api", "360dialog", "wati", "twilio"]
     id: Line
     api_url: Line | None = None
     token: Secret | None = None
@@ -149,7 +150,9 @@ def connect_number(me: Owner, given: NewNumber) -> Json:
         connection = connections.connect(session, me.business, wanted, me.app.vault, me.now)
         # So that a worker tries the token, and fetches the templates, at once.
         connection.checked_at = me.now - SYNC_TEMPLATES_EVERY
-    return first_steps(connection, me.app.vault, me.app.settings.public_url, shows_secret=is_new_secret)
+    steps = first_steps(connection, me.app.vault, me.app.settings.public_url, shows_secret=is_new_secret)
+    steps["steps"] += shortcomings(me.app, me.business) if given.provider == "twilio" else ()
+    return steps
 
 
 @router.post("/notification-addresses")

@@ -1,0 +1,1 @@
+"""Reception on the phone. Only `stream` imports Pipecat."""
