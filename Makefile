@@ -4,7 +4,7 @@ BIN := .venv/$(SCRIPTS)
 BENCH_BIN := .venv-bench/$(SCRIPTS)
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test check format train eval bench chaos test-speech test-model constraints
+.PHONY: demo test check format train eval bench chaos whisper test-model constraints
 
 demo: .venv/.installed
 	@$(BIN)/keepword demo --serve
@@ -32,30 +32,31 @@ eval: .venv/.installed
 	$(BIN)/keepword eval run safety --split dev
 	$(BIN)/keepword eval run instructions --split dev
 
-bench: .venv/.installed-dev .venv-bench/.installed
+bench: .venv/.installed-dev .venv-bench/.installed whisper
 	$(BIN)/python -m benchmarks.scan --baseline-python $(BENCH_BIN)/python
 	$(BIN)/python -m benchmarks.webhooks
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.turns
 	$(BIN)/python -m benchmarks.contacts
 	$(BIN)/python -m benchmarks.pages
+	$(BIN)/python -m benchmarks.calls .whisper
 
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos
 	$(BIN)/python -m tests.flood
 
-# Needs espeak-ng, and torch to convert the model, so it is no part of `test`.
-test-speech: .venv/.installed-dev .venv-bench/whisper-base/model.bin
-	WHISPER_FOLDER=.venv-bench/whisper-base $(BIN)/python -m pytest tests/test_speech.py
+whisper: .whisper/model.bin
 
 # Reception's guards against a real, and very bad, model.
 test-model: .venv/.installed-dev .venv-bench/.installed
 	$(BENCH_BIN)/python $(PIP_INSTALL) "transformers[serving]" requests
 	TRANSFORMERS_PROGRAM=$(BENCH_BIN)/transformers $(BIN)/python -m pytest tests/reception/test_real_model.py -s
 
-.venv-bench/whisper-base/model.bin: .venv-bench/.installed
-	$(BENCH_BIN)/python $(PIP_INSTALL) ctranslate2
-	$(BENCH_BIN)/ct2-transformers-converter --model openai/whisper-base --output_dir $(@D) --force \
+# The conversion needs torch, which Keepword does not.
+.whisper/model.bin:
+	$(PYTHON) -m venv .venv-whisper
+	.venv-whisper/$(SCRIPTS)/python $(PIP_INSTALL) --no-compile -c benchmarks/requirements.txt torch transformers ctranslate2
+	.venv-whisper/$(SCRIPTS)/ct2-transformers-converter --model openai/whisper-base --output_dir $(@D) --force \
 		--quantization int8 --copy_files tokenizer.json preprocessor_config.json
 
 # Pins the newest versions that pyproject.toml allows.

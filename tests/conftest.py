@@ -4,6 +4,7 @@ import os
 import sys
 from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -22,6 +23,7 @@ from tests.shop import Shop
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 hypothesis_settings.load_profile("seeded")
+WHISPER = Path(".whisper").resolve()
 _KEPT_SETTINGS = ("KEEPWORD_CACHE", "KEEPWORD_ENCODER_FOLDER")
 
 
@@ -79,6 +81,14 @@ def model(app):
     with FakeOpenAi() as fake:
         fake.use_in(app)
         yield fake
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    """The setting for a real model."""
+    if not (WHISPER / "model.bin").exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("`make whisper` converts the model that they need")
+    return f"local:{WHISPER}"
 
 
 @pytest.fixture(scope="session")

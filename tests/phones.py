@@ -44,7 +44,10 @@ class Phones(Office):
     def twilio(self, caller=MIA, **options):
         return FakeTwilio(self.url, PUBLIC_URL, AUTH_TOKEN, NUMBER, caller, **options)
 
-    def ring(self, *script, twilio=None, **options):
+    def ring(self, *script, **options):
+        return self.ring_with(script, **options)
+
+    def ring_with(self, script, twilio=None, **options):
         """A single digit is a key, and a function is called between two turns. Returns when the call is over."""
         twilio = twilio or self.twilio(**options)
 

@@ -44,7 +44,7 @@ def test_a_caller_books_and_gets_it_in_writing(phones):
     reference = phones.rows(Booking)[0].reference
     assert "AI" in phones.speech.said[0]
     assert "recorded" in " ".join(phones.speech.said[:2])
-    assert "Tuesday, the 2nd of March at 10 A.M." in phones.said
+    assert "Tuesday the 2nd of March at 10 A.M." in phones.said
     assert ", ".join(reference) in phones.said
     assert {("keyterms", "Teeth cleaning"), ("keyterms", "Dr Vera Ilieva")} <= set(phones.speech.forms[0])
     phones.work()

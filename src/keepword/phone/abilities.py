@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 
 from babel import Locale
 from sqlalchemy import select
@@ -44,6 +45,14 @@ def shortcomings(app: App, business: Business) -> Iterator[str]:
                 yield f"{name} cannot be {verbs}; such a caller is offered a person or WhatsApp."
 
 
+def load_stream() -> ModuleType:
+    from loguru import logger
+
+    # Its log can quote what passes through it.
+    logger.disable("pipecat")
+    return import_module("keepword.phone.stream")
+
+
 def warm_up(app: App) -> None:
     """So that no caller waits for a model to load."""
     with app.database.reading() as session:
@@ -55,7 +64,7 @@ def warm_up(app: App) -> None:
             log.warning("Business %d: %s", business.id, problem)
         try:
             for language in call_languages(app, business):
-                import_module("keepword.phone.stream")
+                load_stream()
                 app.readers().library.prepare(business.id, [Category.FAQ])
                 _try_local_models(app, language)
         except KeepwordError as error:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from urllib.parse import parse_qsl
 
 from anyio import to_thread
@@ -17,6 +16,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from keepword.app import App
 from keepword.business.tables import Business, Connection
 from keepword.channels import TWILIO, twilio
+from keepword.phone.abilities import load_stream
 from keepword.phone.switchboard import Switchboard, redeem
 
 Step = Callable[[Switchboard, Mapping[str, str]], str]
@@ -68,5 +68,5 @@ async def _stream(app: App, socket: WebSocket) -> None:
         with suppress(RuntimeError, WebSocketDisconnect):
             await socket.close(1008)
         return
-    streams = await to_thread.run_sync(import_module, "keepword.phone.stream")
+    streams = await to_thread.run_sync(load_stream)
     await streams.hold_call(socket, stream_id, line)

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from anyio import to_thread
-from loguru import logger
 from pipecat.audio.vad.silero import SileroVADAnalyzer
 from pipecat.audio.vad.vad_analyzer import VADParams
 from pipecat.frames import frames
@@ -26,8 +25,6 @@ from keepword.phone.dialogue import Dialogue, HungUp, Said
 from keepword.phone.switchboard import Line
 from keepword.speech import RATE
 
-# Its log can quote what passes through it.
-logger.disable("pipecat")
 SECONDS_TO_END_SPEECH = 0.7
 _BYTES_A_SECOND = 2 * RATE
 # Speech is noticed a little after it has begun.
