@@ -4,7 +4,7 @@ BIN := .venv/$(SCRIPTS)
 BENCH_BIN := .venv-bench/$(SCRIPTS)
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test check format train eval bench chaos whisper test-model constraints
+.PHONY: demo test check format train eval bench chaos whisper wheel test-model constraints
 
 demo: .venv/.installed
 	@$(BIN)/keepword demo --serve
@@ -40,12 +40,22 @@ bench: .venv/.installed-dev .venv-bench/.installed whisper
 	$(BIN)/python -m benchmarks.contacts
 	$(BIN)/python -m benchmarks.pages
 	$(BIN)/python -m benchmarks.calls .whisper
+	$(BIN)/python -m benchmarks.scale
+	$(BIN)/python -m benchmarks.limits
+	$(BIN)/python -m benchmarks.soak
 
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos
 	$(BIN)/python -m tests.flood
 
 whisper: .whisper/model.bin
+
+# Builds the wheel, and tries it with none of the extras, away from the source.
+wheel:
+	$(PYTHON) -m venv --clear .venv-wheel
+	.venv-wheel/$(SCRIPTS)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+	.venv-wheel/$(SCRIPTS)/python $(PIP_INSTALL) --no-compile -c constraints.txt dist/keepword-*.whl
+	$(PYTHON) tests/installed.py .venv-wheel/$(SCRIPTS)/python
 
 # Reception's guards against a real, and very bad, model.
 test-model: .venv/.installed-dev .venv-bench/.installed

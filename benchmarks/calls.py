@@ -97,9 +97,12 @@ def hooks(app, hears, speaks):
         end_speech(self, after)
 
     services = {"transcriber": timed("recognition", ["en"], hears), "speaker": timed("synthesis", ["en"], speaks)}
-    with patch.object(Dialogue, "run", running), patch.object(wire, "_end_speech", ending):
-        with patch.dict(app.__dict__, services):
-            yield
+    with (
+        patch.object(Dialogue, "run", running),
+        patch.object(wire, "_end_speech", ending),
+        patch.dict(vars(app), services),
+    ):
+        yield
 
 
 def lines_of(number):
@@ -157,7 +160,7 @@ def main():
         booked, unconfirmed = spoken_bookings(phones)
     report(
         (f"own share, p95: {p95(real):.0f} ms (at most 150)", p95(real) <= 150),
-        (f"with 10 calls: {p95(together):.0f} ms, {p95(together) / p95(alone):.1f} times one's", p95(together) <= 300),
+        (f"with 10 calls at once: {p95(together):.0f} ms (at most 300)", p95(together) <= 300),
         (f"spoken bookings: {booked} of {len(CALLERS)} (at least 16)", booked >= 16),
         (f"booked at a time that was not confirmed: {unconfirmed}", not unconfirmed),
     )

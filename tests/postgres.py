@@ -51,7 +51,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k '' -N 200 -c fsync={'on' if self._durable else 'off'}"
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -N 300 -c fsync={'on' if self._durable else 'off'}"
         self._run("pg_ctl", "start", "--wait", "--options", options, "--log", str(self._folder / "log"))
 
     def stop(self):
@@ -67,6 +67,11 @@ class Postgres:
         self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         yield self.url(name)
         self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def allow(self, url, is_allowed):
+        name = url.rpartition("/")[2]
+        self._execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS {is_allowed}")
+        self._execute(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'")
 
     def _execute(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:

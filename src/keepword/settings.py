@@ -1,6 +1,7 @@
 """What the environment configures."""
 
 from pathlib import Path
+from typing import Literal
 
 from platformdirs import user_cache_path, user_data_path
 from pydantic import AliasChoices, Field, NonNegativeFloat, PositiveFloat, SecretStr, field_validator
@@ -30,6 +31,8 @@ class Settings(BaseSettings):
     model_key: SecretStr | None = None
     extraction_prompt: Path | None = None
     model_timeout: PositiveFloat = 60
+    metrics_token: SecretStr | None = None
+    log_format: Literal["text", "json"] = "text"
 
     @field_validator("home", "cache", "encoder_folder", "knowledge_folder", "extraction_prompt")
     @classmethod

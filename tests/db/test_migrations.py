@@ -1,3 +1,6 @@
+import gzip
+import subprocess
+import sys
 from contextlib import ExitStack, closing
 from datetime import UTC, date, datetime, time
 
@@ -15,7 +18,10 @@ from keepword.db.base import Base
 from keepword.db.postgres import Postgres
 from keepword.db.sqlite import Sqlite
 from keepword.errors import KeepwordError
+from keepword.settings import Settings
 from keepword.worker.tables import Heartbeat
+from tests.fakes.provider import TOKEN
+from tests.stored import FOLDER, KEY, every_row, raw_rows
 
 
 def test_the_migrations_build_the_declared_tables(app):
@@ -69,6 +75,34 @@ def test_the_first_releases_data_opens_whole_and_its_numbers_stay_silent(databas
             assert changed == ["alembic_version"]
             assert session.get(Connection, 1).reception == "off"
             assert session.get(Business, 1).profile.services == []
+
+
+@pytest.mark.parametrize("released", sorted(FOLDER.iterdir()), ids=lambda file: file.name)
+def test_a_released_database_opens_whole(released, home, keepword, monkeypatch):
+    monkeypatch.setenv("KEEPWORD_SECRET_KEY", KEY)
+    home.mkdir()
+    (file := home / "keepword.db").write_bytes(gzip.decompress(released.read_bytes()))
+    before = raw_rows(file)
+    assert len(keepword("bookings", "--from", "2027-03-01", "--json").json) == 2
+    assert len(keepword("commitments", "--json").json) > 2
+    assert raw_rows(file, {table: columns for table, (columns, _) in before.items()}) == before
+    with App(Settings()) as app:
+        assert app.vault.open(every_row(app.database)["connections"][0]["token"]) == TOKEN
+
+
+def test_processes_that_start_together_upgrade_once_after_a_copy(home):
+    file, config = home / "keepword.db", Config()
+    config.set_main_option("script_location", "keepword.db:migrations")
+    with (backend := Sqlite(file)).opening(), backend.for_writing.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0001")
+    backend.engine.dispose()
+    before, script = raw_rows(file), "import sys, pathlib, keepword.db as db; db.Database(pathlib.Path(sys.argv[1]))"
+    processes = [subprocess.Popen([sys.executable, "-c", script, file]) for _ in range(3)]
+    assert [one.wait(120) for one in processes] == [0, 0, 0]
+    (copy,) = home.glob("*version*.db")
+    assert (copy.name, raw_rows(copy)) == ("keepword-version-0001.db", before)
+    assert "bookings" in raw_rows(file)
 
 
 def _sample(column):

@@ -16,6 +16,7 @@ _METHODS = {
     "getChats": ("GET", 1),
     "getContacts": ("GET", 1),
     "getStateInstance": ("GET", 1),
+    "getSettings": ("GET", 1),
     "downloadFile": ("POST", 5),
     "receiveNotification": ("GET", 100),
     "deleteNotification": ("DELETE", 100),
@@ -27,7 +28,7 @@ class FakeGreenApi(FakeProvider):
     def __init__(self):
         super().__init__()
         self.state, self.history, self.contacts, self.notifications = "authorized", [], {}, deque()
-        self._receipt = 1
+        self.settings, self._receipt = {"webhookUrl": "", "webhookUrlToken": "", "incomingWebhook": "no"}, 1
 
     def answer(self, request):
         if request.path.startswith("/files/"):
@@ -68,6 +69,8 @@ class FakeGreenApi(FakeProvider):
                 return [{"id": one, "name": "", "contactName": name} for one, name in self.contacts.items()]
             case "getStateInstance":
                 return {"stateInstance": self.state}
+            case "getSettings":
+                return self.settings
             case "downloadFile":
                 return {"downloadUrl": f"{self.url}/files/{request.json['idMessage']}"}
             case "receiveNotification":

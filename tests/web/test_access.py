@@ -14,7 +14,7 @@ from tests.console import PRIVATE, ROUTES, addresses, client_of, fill, ok
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 PASSWORD = "a long enough password"
-OPEN = {"/health", "/login", "/webhook/{provider}", "/webhook/cloud-api", "/calendar/{token}.ics"}
+OPEN = {"/health", "/ready", "/login", "/webhook/{provider}", "/webhook/cloud-api", "/calendar/{token}.ics"}
 # For each write that names a row, a body that passes validation.
 BODIES = {
     "/api/commitments/{number}": {"status": "done"},

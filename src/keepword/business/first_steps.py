@@ -9,17 +9,24 @@ _BAN_WARNING = (
     "Green API links a personal number in a way that WhatsApp does not allow, and WhatsApp can ban the number for it. "
     "Chat exports and the Cloud API carry no such risk."
 )
-_GREEN_SWITCHES = (
-    "Switch on incomingWebhook, outgoingMessageWebhook, outgoingAPIMessageWebhook, outgoingWebhook, stateWebhook, "
-    "editedMessageWebhook, deletedMessageWebhook and pollMessageWebhook."
+GREEN_SWITCHES = (
+    "incomingWebhook",
+    "outgoingMessageWebhook",
+    "outgoingAPIMessageWebhook",
+    "outgoingWebhook",
+    "stateWebhook",
+    "editedMessageWebhook",
+    "deletedMessageWebhook",
+    "pollMessageWebhook",
 )
+_SWITCH_ON = f"Switch on {', '.join(GREEN_SWITCHES[:-1])} and {GREEN_SWITCHES[-1]}."
 _STEPS = {
     "green-api": (
         "In the Green API console, set webhookUrl to {url}",
         "Set webhookUrlToken to {secret}",
-        _GREEN_SWITCHES,
+        _SWITCH_ON,
     ),
-    "polled": ("In the Green API console, leave webhookUrl empty: Keepword asks for the messages.", _GREEN_SWITCHES),
+    "polled": ("In the Green API console, leave webhookUrl empty: Keepword asks for the messages.", _SWITCH_ON),
     "cloud-api": (
         "In the Meta app's dashboard, under WhatsApp, set the callback URL to {url}",
         "Set the verify token to {verify_token}",

@@ -22,6 +22,7 @@ from keepword.cli import (
     knowledge,
     lines,
     numbers,
+    operations,
     people,
     plans,
     reception,
@@ -59,6 +60,9 @@ for command in (
     status.digest,
     status.retry,
     status.file,
+    operations.doctor,
+    operations.backup,
+    operations.restore,
 ):
     cli.command(command.__name__.rstrip("_"))(command)
 cli.add_typer(commitments.cli, name="commitments")

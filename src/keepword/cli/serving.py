@@ -1,6 +1,5 @@
 """Commands that run until they are stopped."""
 
-import logging
 import signal
 import sys
 import threading
@@ -20,11 +19,15 @@ if TYPE_CHECKING:
 
 @contextmanager
 def until_stopped() -> Iterator[None]:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    from keepword.app import load_settings
+    from keepword.telemetry.logs import start_logging
+    from keepword.telemetry.traces import tracing
+
+    start_logging(as_json=load_settings().log_format == "json")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A thread that is extracting would otherwise keep the interpreter for 5 ms at each of a webhook's many waits.
     sys.setswitchinterval(0.0005)
-    with suppress(KeyboardInterrupt):
+    with tracing(), suppress(KeyboardInterrupt):
         yield
 
 

@@ -25,7 +25,7 @@ class Database:
         """`place` is a SQLite file or a PostgreSQL address."""
         self.backend = Sqlite(place) if isinstance(place, Path) else Postgres(place)
         try:
-            with self._explained(), self.backend.opening():
+            with self.explained(), self.backend.opening():
                 self._migrate()
         except BaseException:
             self.close()
@@ -37,7 +37,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Session]:
         """Sees the rows as they were at one moment."""
-        with self._explained(), Session(self.backend.for_reading) as session:
+        with self.explained(), Session(self.backend.for_reading) as session:
             yield session
 
     @contextmanager
@@ -54,15 +54,19 @@ class Database:
     def appending(self) -> Iterator[Session]:
         """For a write that depends on nothing that another could change, and so need not wait for a turn."""
         session = Session(self.backend.for_writing, expire_on_commit=False)
-        with self._explained(), self.backend.writer(), session, session.begin():
+        with self.explained(), self.backend.writer(), session, session.begin():
             yield session
 
+    def version(self) -> str | None:
+        with self.reading() as session:
+            return MigrationContext.configure(session.connection()).get_current_revision()
+
     def forget_deleted(self) -> None:
-        with self._explained():
+        with self.explained():
             self.backend.forget_deleted()
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def explained(self) -> Iterator[None]:
         try:
             yield
         except (exc.IntegrityError, exc.DataError, exc.ProgrammingError):
@@ -75,14 +79,15 @@ class Database:
         config = Config()
         config.set_main_option("script_location", "keepword.db:migrations")
         scripts = ScriptDirectory.from_config(config)
-        with self.reading() as session:
-            version = MigrationContext.configure(session.connection()).get_current_revision()
+        version = self.version()
         if version == scripts.get_current_head():
             return
         if version and version not in {script.revision for script in scripts.walk_revisions()}:
             raise KeepwordError(
                 f"The database {self.backend.name} was written by a newer Keepword; upgrade to open it."
             )
+        if version and isinstance(self.backend, Sqlite):
+            self.backend.keep_copy(version)
         with self.writing(slow=True) as session:
             config.attributes["connection"] = session.connection()
             command.upgrade(config, "head")

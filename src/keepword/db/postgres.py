@@ -1,9 +1,10 @@
 """PostgreSQL, where each business has one writer at a time, so that the same code is right on both databases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from sqlalchemy import create_engine, func, make_url, select
+from sqlalchemy import cast, create_engine, func, make_url, select, text
+from sqlalchemy.dialects.postgresql import REGCLASS
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import Session
 
@@ -49,6 +50,18 @@ class Postgres:
         patience = func.set_config("idle_in_transaction_session_timeout", "0" if slow else _LONGEST_STALL, True)
         shared = [func.pg_advisory_xact_lock_shared(_OUR_LOCKS, _EVERYTHING)] if business_id else []
         session.execute(select(patience, *shared, func.pg_advisory_xact_lock(_OUR_LOCKS, business_id or _EVERYTHING)))
+
+    def hold_tables(self, session: Session, names: Iterable[str]) -> None:
+        """Also against the writers that take no turn."""
+        session.execute(text(f"LOCK TABLE {', '.join(names)} IN EXCLUSIVE MODE"))
+
+    def last_id(self, session: Session, table: str) -> int:
+        """The highest that was ever given out."""
+        sequence = cast(func.pg_get_serial_sequence(table, "id"), REGCLASS)
+        return session.scalar(select(func.pg_sequence_last_value(sequence))) or 0
+
+    def set_last_id(self, session: Session, table: str, number: int) -> None:
+        session.execute(select(func.setval(func.pg_get_serial_sequence(table, "id"), number)))
 
     def forget_deleted(self) -> None:
         """PostgreSQL's own vacuum reuses the space in time."""

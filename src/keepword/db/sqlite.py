@@ -1,13 +1,13 @@
 """SQLite, where one writer at a time has the whole file."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Lock
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, create_engine, event, text
 from sqlalchemy.orm import Session
 
 _WAIT_FOR_WRITER_SECONDS = 60
@@ -50,6 +50,24 @@ class Sqlite:
     def take_turn(self, session: Session, business_id: int | None, *, slow: bool) -> None:
         session.connection()
 
+    def keep_copy(self, version: str) -> None:
+        copy = self.file.with_name(f"{self.file.stem}-version-{version}.db")
+        copy.unlink(missing_ok=True)
+        copy.touch(mode=0o600)
+        with self.engine.connect() as connection:
+            connection.execution_options(outside_transaction=True).exec_driver_sql("VACUUM INTO ?", (str(copy),))
+
+    def hold_tables(self, session: Session, names: Iterable[str]) -> None:
+        """A writer has the whole file already."""
+
+    def last_id(self, session: Session, table: str) -> int:
+        """The highest that was ever given out."""
+        return session.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = :name"), {"name": table}) or 0
+
+    def set_last_id(self, session: Session, table: str, number: int) -> None:
+        session.execute(text("DELETE FROM sqlite_sequence WHERE name = :name"), {"name": table})
+        session.execute(text("INSERT INTO sqlite_sequence VALUES (:name, :number)"), {"name": table, "number": number})
+
     def forget_deleted(self) -> None:
         """Deleted text is overwritten in the file at once, but stays in the log until that is emptied."""
         with self.writer(), closing(self.engine.raw_connection()) as connection:
@@ -62,5 +80,7 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
 
 
 def _begin(connection: Connection) -> None:
-    # A transaction that reads and only then asks to write fails at once if another wrote in between.
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+    options = connection.get_execution_options()
+    if not options.get("outside_transaction"):
+        # A transaction that reads and only then asks to write fails at once if another wrote in between.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")

@@ -1,7 +1,9 @@
 """The one loop through which every engine reads every chat."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
 from itertools import groupby
+from zoneinfo import ZoneInfo
 
 from keepword.commitments.item import Event
 from keepword.extraction.changes import RECENT_MESSAGES, Change, Engine
@@ -53,3 +55,9 @@ def read_whole(engine: Engine, chat: str, messages: Sequence[Message], calendar:
     for _ in read_batches(engine, ledger, in_batches(messages, engine.batch_size), (), calendar):
         pass
     return ledger
+
+
+def try_engine(engine: Engine) -> None:
+    """Raises what the engine does."""
+    greeting = Message(id=1, at=datetime.now(UTC), sender="Someone", outgoing=False, text="Good morning")
+    read_whole(engine, "Someone", [greeting], Calendar.for_zone(ZoneInfo("UTC")))

@@ -19,6 +19,7 @@ from keepword.messages.history import for_engine, rows_before, rows_from
 from keepword.messages.message import MEANINGFUL, Message
 from keepword.messages.tables import Chat
 from keepword.messages.unread import chats_with_unread, first_unread, mark_read, waits_for_voice
+from keepword.telemetry import traces
 
 Progress = Callable[[int], None]
 
@@ -56,7 +57,8 @@ class Reading:
         for self.at_hand in batches:
             if self.at_hand is not batches[0]:
                 between_batches()
-            progress(len(next(read)))
+            with traces.span("engine", business=self.business.id, job="commitments", messages=len(self.at_hand)):
+                progress(len(next(read)))
             # Going back replaces what is stored, so it is saved only when it is whole.
             if self.goes_back and self.at_hand is not batches[-1]:
                 continue

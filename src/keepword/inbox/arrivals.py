@@ -37,6 +37,7 @@ from keepword.messages.unread import await_reply, schedule
 from keepword.outbox.outcomes import set_fault, went_out
 from keepword.outbox.receipts import Echoes, apply_receipt
 from keepword.outbox.tables import Purpose
+from keepword.telemetry import traces
 from keepword.templates.approval import set_status
 
 # A group that turns out too large this soon was never a small one, so what was stored of it is deleted.
@@ -153,6 +154,7 @@ class Arrivals:
         is_control = bool(self._control and self._control[0] is connection and self._control[1] in known_as)
         # The digests in it quote private chats.
         chat.is_control, chat.private = is_control, chat.private or is_control
+        chat.trace = traces.current()
         is_own = any(one.phone and one.phone in known_as for one in self._connections.values())
         echoed = self._echoes.row_of(posted, chat) if not posted.revises and (sender is None or is_own) else None
         if echoed:

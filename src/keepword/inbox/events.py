@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -19,6 +19,7 @@ from keepword.errors import without_details
 from keepword.inbox.arrivals import Arrivals, Handling
 from keepword.inbox.rules import Rules
 from keepword.inbox.tables import EventRow, Rule
+from keepword.telemetry import traces
 
 KEEP_UNREADABLE = timedelta(days=7)
 EVENTS_PER_BATCH = 100
@@ -33,13 +34,16 @@ log = logging.getLogger(__name__)
 class Received:
     connection_id: int
     part: Part
+    trace: str | None = field(default_factory=traces.current)
 
 
 def store_events(session: Session, business_id: int, received: Sequence[Received], now: datetime) -> None:
     """Less the parts from chats that are not followed."""
     rules = Rules(session, business_id)
     rows = [
-        {"business_id": business_id, "connection_id": one.connection_id, "received_at": now, "due_at": now} | kept
+        {"business_id": business_id, "connection_id": one.connection_id, "received_at": now, "due_at": now}
+        | {"trace": one.trace}
+        | kept
         for one in received
         if (kept := _what_is_kept(one.part, rules))
     ]
@@ -116,7 +120,7 @@ def _apply(
                 finished.append(event.id)
             elif isinstance(happenings, str):
                 event.due_at, event.problem = None, happenings
-            elif not all([arrivals.take(event.connection_id, one, event.received_at) for one in happenings]):  # noqa: C419
+            elif not _take_all(arrivals, event, happenings):
                 event.due_at = now + _SHORTLY
             elif unknown := next((one for one in happenings if arrivals.keeps_event_of(one)), None):
                 event.due_at, event.problem = None, unknown.content.detail if isinstance(unknown, Posted) else None
@@ -126,6 +130,12 @@ def _apply(
         arrivals.finish()
     if arrivals.has_purged:
         database.forget_deleted()
+
+
+def _take_all(arrivals: Arrivals, event: EventRow, happenings: list[Happening]) -> bool:
+    with traces.span("store", event.trace, business=event.business_id, event=event.id):
+        taken = [arrivals.take(event.connection_id, one, event.received_at) for one in happenings]
+    return all(taken)
 
 
 def _apply_alone(

@@ -24,6 +24,7 @@ class EventRow(Base):
     due_at: Mapped[datetime | None]
     failures: Mapped[int] = mapped_column(default=0)
     problem: Mapped[str | None]
+    trace: Mapped[str | None]
 
 
 class Rule(StrEnum):

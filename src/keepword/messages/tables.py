@@ -68,8 +68,9 @@ class Chat(Base):
     reply_due_at: Mapped[datetime | None] = mapped_column(index=True)
     reception_since: Mapped[datetime | None]
     held_until: Mapped[datetime | None]
-    # The time of its latest message.
+    # The time of its latest message, and the trace of its latest webhook.
     last_at: Mapped[datetime | None]
+    trace: Mapped[str | None]
 
     def had_message(self, at: datetime) -> None:
         self.last_at = max(at, self.last_at or at)

@@ -15,6 +15,7 @@ from keepword.db import Database, DatabaseUnavailable
 from keepword.outbox.checks import prepare, why_needless
 from keepword.outbox.outcomes import give_up, went_out, went_wrong
 from keepword.outbox.tables import PRIORITY, OutboxRow, Purpose, State
+from keepword.telemetry import traces
 
 ABANDONED_AFTER = timedelta(seconds=2 * TIMEOUT_SECONDS)
 _SECONDS_TO_WAIT_FOR_DATABASE = 30
@@ -97,8 +98,10 @@ def _template_of(row: OutboxRow) -> tuple[object, ...]:
 def _send(
     database: Database, client: Client, claimed: dict[OutboxRow, Outgoing], clock: Callable[[], datetime]
 ) -> None:
+    first = next(iter(claimed))
     try:
-        outcomes = client.send_all(list(claimed.values()))
+        with traces.span("send", first.trace, business=first.business_id, outbox=first.id, purpose=first.purpose):
+            outcomes = client.send_all(list(claimed.values()))
     except ChannelFailure as failure:
         outcomes = [failure] * len(claimed)
     _record(database, dict(zip(claimed, outcomes, strict=True)), clock)

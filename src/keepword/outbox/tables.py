@@ -5,6 +5,7 @@ from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from keepword.db.base import Base, BusinessId, Id
+from keepword.telemetry import traces
 
 
 class Purpose(StrEnum):
@@ -93,6 +94,7 @@ class OutboxRow(Base):
     # WhatsApp's id, where the provider answers with one of its own.
     echo_id: Mapped[str | None] = mapped_column(index=True)
     problem: Mapped[str | None]
+    trace: Mapped[str | None] = mapped_column(default=traces.current)
 
     @property
     def tracker(self) -> str:

@@ -35,6 +35,7 @@ from keepword.reception.state import Caller, Incoming, Wish
 from keepword.reception.tables import Turn
 from keepword.reception.tools import Tools
 from keepword.reception.writes import carry_out, is_yes, wants_to_keep
+from keepword.telemetry import traces
 
 if TYPE_CHECKING:
     from keepword.reception.llm_engine import LlmEngine
@@ -98,7 +99,8 @@ class Reception:
             )
 
         try:
-            exchange = self._respond(fresh(), standing)
+            with traces.span("engine", business=business.id, job="reception"):
+                exchange = self._respond(fresh(), standing)
         except DatabaseUnavailable:
             raise
         except Exception as error:

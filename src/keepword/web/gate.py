@@ -18,7 +18,8 @@ from keepword.db import DatabaseUnavailable
 from keepword.web.caller import Caller
 
 COOKIE = "keepword_session"
-# These prove their callers by secrets of their own.
+_PROBES = ("/health", "/ready", "/metrics")
+# These, and the metrics, prove their callers by secrets of their own.
 _OPEN_BELOW = ("/webhook/", "/calendar/")
 _LARGEST_BODY = 2**20
 _LARGER_BODIES = {"/api/exports": 512 * 2**20, "/api/contacts/import": 101 * 2**20, "/api/kb/documents": 21 * 2**20}
@@ -46,7 +47,7 @@ class Gate:
         self._next, self._app = app, keepword
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"] == "/health" or scope["path"].startswith(_OPEN_BELOW):
+        if scope["type"] != "http" or scope["path"] in _PROBES or scope["path"].startswith(_OPEN_BELOW):
             return await self._next(scope, receive, send)
         request = Request(scope)
 

@@ -22,7 +22,7 @@ from keepword.bookings.feeds import feed
 from keepword.db import DatabaseUnavailable
 from keepword.errors import Forbidden, KeepwordError, NotFound, Taken, without_details
 from keepword.phone.routes import phone_routes
-from keepword.web import api, pages, signing_in
+from keepword.web import api, pages, probes, signing_in
 from keepword.web.api.simulator import Rehearsals
 from keepword.web.doors import Doors
 from keepword.web.gate import Gate
@@ -51,7 +51,9 @@ def build_web(app: App, announce: Callable[..., None], demo: Mapping[str, str] |
     web.router.routes.extend(phone_routes(app))
     web.add_route("/webhook/{provider}", webhooks.receive, ["POST"], include_in_schema=False)
     web.add_route("/webhook/cloud-api", webhooks.shake_hands, ["GET"], include_in_schema=False)
-    web.add_route("/health", _health, ["GET"], include_in_schema=False)
+    web.add_route("/health", probes.health, ["GET"], include_in_schema=False)
+    web.add_route("/ready", partial(probes.ready, app), ["GET"], include_in_schema=False)
+    web.add_route("/metrics", partial(probes.metrics, app), ["GET"], include_in_schema=False)
     web.add_route("/calendar/{token}.ics", partial(_calendar_feed, app), ["GET"], include_in_schema=False)
     web.include_router(signing_in.router)
     web.include_router(pages.router)
@@ -69,10 +71,6 @@ def build_web(app: App, announce: Callable[..., None], demo: Mapping[str, str] |
 async def _lifespan(web: FastAPI) -> AsyncIterator[None]:
     with closing(web.state.rehearsals):
         yield
-
-
-async def _health(_: Request) -> JSONResponse:
-    return JSONResponse({"status": "ok"})
 
 
 def _calendar_feed(app: App, request: Request) -> Response:

@@ -10,6 +10,7 @@ from fastapi.responses import PlainTextResponse
 from keepword.channels import CLOUD_API, WATI, WIRES
 from keepword.channels.happenings import Part, dig
 from keepword.inbox.events import Received
+from keepword.telemetry import traces
 from keepword.web.doors import Check, Door, Doors, secrets_in, shows_any, signed
 from keepword.web.intake import Intake, Webhook
 
@@ -25,6 +26,10 @@ class Webhooks:
         provider = request.path_params["provider"]
         if provider not in WIRES:
             raise HTTPException(404)
+        with traces.span("webhook", provider=provider):
+            return await self._store(provider, request)
+
+    async def _store(self, provider: str, request: Request) -> Response:
         body = await _body(request) if provider == CLOUD_API else None
         check = _check(provider, request, body or b"")
         parts = None

@@ -11,10 +11,9 @@ from keepword.backoffice.control import answer_next
 from keepword.business.tables import Business
 from keepword.db import DatabaseUnavailable
 from keepword.errors import KeepwordError, without_details
-from keepword.extraction.reading import read_whole
+from keepword.extraction.reading import try_engine
 from keepword.extraction.stored import Reading, begin_reading
 from keepword.messages.chats import control_chat
-from keepword.messages.message import Message
 from keepword.messages.tables import FAILURES_TO_PARK, Chat, MessageRow
 from keepword.messages.unread import first_unread, mark_read, waits_for_voice
 from keepword.outbox.queueing import tell_owner
@@ -51,7 +50,7 @@ def process_chat(app: App, chat_id: int, between_batches: Callable[[], None]) ->
         except DatabaseUnavailable:
             raise
         except Exception as error:
-            if not (_is_to_blame(reading, error) or (chat.setbacks and _engine_works(app, business))):
+            if not (_is_to_blame(reading, error) or (chat.setbacks and _engine_works(app))):
                 return _set_back(app, business, chat_id, error, clock())
             if not reading.at_hand:
                 raise
@@ -66,11 +65,10 @@ def _is_to_blame(reading: Reading, error: Exception) -> bool:
     return bool(reading.at_hand) and getattr(error, "because_of_input", not isinstance(error, KeepwordError))
 
 
-def _engine_works(app: App, business: Business) -> bool:
+def _engine_works(app: App) -> bool:
     """A model can also time out or break on one message alone, which looks just like being away."""
-    greeting = Message(id=1, at=app.clock(), sender="Someone", outgoing=False, text="Good morning")
     try:
-        read_whole(app.engine, "Someone", [greeting], business.calendar)
+        try_engine(app.engine)
     except Exception:
         return False
     return True

@@ -6,6 +6,7 @@ Each has a queue of its own, so that a slow model or provider holds up no other 
 import logging
 import time
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -45,6 +46,7 @@ from keepword.outbox.tables import OutboxRow
 from keepword.privacy.expiry import due_for_expiry, expire
 from keepword.reception import reminders
 from keepword.reception.whatsapp import answer_chat
+from keepword.telemetry import traces
 from keepword.templates.provider import SYNC_TEMPLATES_EVERY, sync_templates
 from keepword.worker.chats import process_chat
 from keepword.worker.local_reading import LocalReading
@@ -107,7 +109,14 @@ class Work:
         )
 
     def _answer_customer(self, chat_id: int) -> None:
-        answer_chat(self._database, self._app.reception, chat_id, self._clock())
+        with self._traced("reception", chat_id):
+            answer_chat(self._database, self._app.reception, chat_id, self._clock())
+
+    def _traced(self, name: str, chat_id: int) -> AbstractContextManager[None]:
+        if not traces.is_on():
+            return nullcontext()
+        with self._database.reading() as session:
+            return traces.span(name, session.scalar(select(Chat.trace).filter_by(id=chat_id)), chat=chat_id)
 
     def _refresh_calendar(self, subscription_id: int) -> None:
         now = self._clock()
@@ -130,13 +139,15 @@ class Work:
 
     def _process_chat(self, chat_id: int) -> None:
         self._give_way()
-        if self._app.settings.model == "local":
-            self._local_reading.read(chat_id, is_alone=self.workers == 1)
-        else:
-            process_chat(self._app, chat_id, self._give_way)
+        with self._traced("read", chat_id):
+            if self._app.settings.model == "local":
+                self._local_reading.read(chat_id, is_alone=self.workers == 1)
+            else:
+                process_chat(self._app, chat_id, self._give_way)
 
     def _process_control_chat(self, chat_id: int) -> None:
-        process_chat(self._app, chat_id, lambda: None)
+        with self._traced("control", chat_id):
+            process_chat(self._app, chat_id, lambda: None)
 
     def _guess_kinds(self, business_id: int) -> bool:
         self._give_way()

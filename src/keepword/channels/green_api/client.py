@@ -60,6 +60,9 @@ class GreenApi(Client):
     def state(self) -> str | None:
         return dig(self._call("GET", "getStateInstance"), "stateInstance")
 
+    def settings(self) -> Any:
+        return self._call("GET", "getSettings")
+
     def chats(self, count: int) -> list[Any]:
         return self._list("GET", "getChats", params={"count": count})
 

@@ -1,0 +1,1 @@
+"""Looking after an install: backups, figures, and finding what is wrong."""

@@ -1,0 +1,1 @@
+"""Traces and logs. Neither may hold a secret or anybody's words."""
