@@ -111,7 +111,7 @@ def measure(install, meta):
     rates, workers = {}, []
     for wanted in (1, 3):
         workers += [psutil.Process(install.start("worker").pid) for _ in range(wanted - len(workers))]
-        wait_for(lambda: install.count(Heartbeat) == len(workers))
+        wait_for(lambda wanted=wanted: install.count(Heartbeat) == wanted)
         wait_for(
             lambda: customers.waits([customers.ask(place) for place in range(24)]) and psutil.cpu_percent(2) < 40, 300
         )

@@ -1,4 +1,4 @@
-"""Fuzzes a reader with atheris, which is installed by hand: `python -m tests.fuzz exports|dates [-max_total_time=60]`."""
+"""Fuzzes a reader after `pip install atheris`: `python -m tests.fuzz exports|dates [-max_total_time=60]`."""
 
 import sys
 import tempfile

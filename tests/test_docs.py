@@ -41,6 +41,7 @@ def test_links_lead_somewhere(page):
     for name, _, anchor in (
         one.partition("#") for one in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text("utf-8"))
     ):
-        assert (target := page.parent / name if name else page).exists(), name
+        target = page.parent / name if name else page
+        assert target.exists(), name
         headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if anchor else []
         assert anchor in ("", *(re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings)), anchor

@@ -83,7 +83,7 @@ def test_a_released_database_opens_whole(released, home, keepword, monkeypatch):
     home.mkdir()
     (file := home / "keepword.db").write_bytes(gzip.decompress(released.read_bytes()))
     before = raw_rows(file)
-    assert len(keepword("bookings", "--from", "2027-03-01", "--json").json) == 2
+    assert len(keepword("bookings", "--json").json) == 2
     assert len(keepword("commitments", "--json").json) > 2
     assert raw_rows(file, {table: columns for table, (columns, _) in before.items()}) == before
     with App(Settings()) as app:

@@ -188,3 +188,23 @@ def test_an_action_leaves_out_the_greeting(read, said, action):
 )
 def test_a_promise_after_a_yes_is_a_new_item_only_if_it_names_another_thing(read, promise, items):
     assert len(read("Me: Can you send me the payslips by Friday?", "Dana: Sure", f"Dana: {promise}")) == items
+
+
+@pytest.mark.parametrize(
+    ("lines", "dues"),
+    [
+        (["Me: The signing is on the 27th. I'll send you the figures three days before"], ["03-24"]),
+        (["Dana: Sastanak je u petak. Pošalji mi ugovor dan ranije", "Me: Važi"], ["03-19"]),
+        (["Me: I'll send you the figures two days before the signing"], [None]),
+        (["Me: I'll pay the balance on the last day of this month"], ["03-31"]),
+        (["Dana: אשלח לך את החשבונית של אפריל עד חמישי"], ["03-19"]),
+        (["Me: sutra zovem notara a u petak ti saljem ugovor"], ["03-17", "03-20"]),
+    ],
+)
+def test_a_deadline_is_read_with_what_stands_around_it(read, lines, dues):
+    assert [due for _, due, _ in brief(read(*lines))] == dues
+
+
+@pytest.mark.parametrize("reminder", ["don't forget the quote!", "ne zaboravi ponudu", "אל תשכח את ההצעה"])
+def test_a_reminder_not_to_forget_cancels_nothing(read, reminder):
+    assert read("Me: I'll send you the quote on Friday", f"Dana: {reminder}")[0].status == "waiting"

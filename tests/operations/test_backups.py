@@ -39,7 +39,7 @@ def test_every_row_and_file_arrives_in_the_other_database(shop, other, tmp_path)
     green.files["scan"] = bytes(range(256)) * 1000
     shop.they_say(green_file("image", f"{green.url}/files/scan"))
     with shop.writing() as session:
-        session.get(Plan, shop.plan["id"]).state = "rejected"
+        session.get(Plan, shop.plan).state = "rejected"
         session.add(gone := Business(name="Gone", timezone="UTC"))
         session.flush()
         session.delete(gone)
@@ -83,7 +83,7 @@ def test_what_was_pending_is_neither_sent_nor_approved_after_a_restore(shop, kee
     shop.work()
     assert len(shop.cloud.sent) == sent
     assert shop.rows(OutboxRow)[-1].state == "unknown"
-    assert owner.post(f"/api/plans/{shop.plan['id']}/approve").status_code == 400
+    assert owner.post(f"/api/plans/{shop.plan}/approve").status_code == 400
     assert later.id not in [one.id for one in shop.rows(Booking)]
     keepword("restore", done["previous_data"], "--replace")
     assert later.id in [one.id for one in shop.rows(Booking)]

@@ -95,7 +95,7 @@ class Connection(Base):
     # WATI sells updating many contacts in one call with its largest plan only.
     updates_singly: Mapped[bool] = mapped_column(server_default=false(), default=False)
     # The keys of the attributes that WATI has, or is to get. The others stay here.
-    shared_attributes: Mapped[list[str] | None] = mapped_column(JSON)
+    shared_attributes: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     checked_at: Mapped[datetime] = mapped_column(default=now)
     caught_up_at: Mapped[datetime] = mapped_column(default=now)
 
