@@ -10,7 +10,7 @@ demo: .venv/.installed
 	@$(BIN)/keepword demo --serve
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup
+	$(BIN)/python -m pytest --numprocesses 3 --dist loadgroup
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -25,12 +25,8 @@ format: .venv/.installed-dev
 train: .venv/.installed-dev
 	$(BIN)/python -m keepword.training
 
-eval: .venv/.installed
-	$(BIN)/keepword eval run commitments --split dev
-	$(BIN)/keepword eval run customers --split dev
-	$(BIN)/keepword eval run faq --split dev
-	$(BIN)/keepword eval run safety --split dev
-	$(BIN)/keepword eval run instructions --split dev
+eval: .venv/.installed-dev
+	$(BIN)/keepword eval check
 
 bench: .venv/.installed-dev .venv-bench/.installed whisper
 	$(BIN)/python -m benchmarks.scan --baseline-python $(BENCH_BIN)/python

@@ -1,6 +1,8 @@
+import gc
 import io
 import json
 import os
+import shutil
 import sys
 from collections import Counter
 from dataclasses import dataclass
@@ -12,6 +14,7 @@ from hypothesis import settings as hypothesis_settings
 from keepword.app import App
 from keepword.channels.wati.client import Wati
 from keepword.cli import main
+from keepword.db import Database
 from keepword.settings import Settings
 from tests.builders import ZONE
 from tests.clinic import Clinic
@@ -24,7 +27,19 @@ from tests.shop import Shop
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 hypothesis_settings.load_profile("seeded")
 WHISPER = Path(".whisper").resolve()
+_LONGEST = ("test_chaos.py", "test_flood.py")
 _KEPT_SETTINGS = ("KEEPWORD_CACHE", "KEEPWORD_ENCODER_FOLDER")
+
+
+def pytest_collection_finish():
+    """Spares the collector from walking every imported module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest first, so that no process is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.name not in _LONGEST)
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -116,8 +131,18 @@ def desk(app):
         yield desk
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """Copying this is far quicker than migrating for each test."""
+    Database(file := tmp_path_factory.mktemp("migrated") / "keepword.db").close()
+    return file
+
+
 @pytest.fixture
-def app(engine, database):
+def app(engine, database, home, migrated):
+    if database == "sqlite" and not home.exists():
+        home.mkdir(mode=0o700)
+        shutil.copy(migrated, home)
     with App(Settings()) as app:
         app.local_engine = engine
         yield app

@@ -7,6 +7,7 @@ import pytest
 
 from keepword.commitments.item import COMMITTED, SURE_ENOUGH_TO_LIST
 from keepword.extraction.local.attachments import things_in
+from keepword.extraction.local.deadlines import with_their_dates
 from keepword.extraction.reading import read_whole
 from keepword.language.calendar import Calendar
 from tests.builders import CALENDAR, FILE, chat
@@ -198,7 +199,6 @@ def test_a_promise_after_a_yes_is_a_new_item_only_if_it_names_another_thing(read
         (["Me: I'll send you the figures two days before the signing"], [None]),
         (["Me: I'll pay the balance on the last day of this month"], ["03-31"]),
         (["Dana: אשלח לך את החשבונית של אפריל עד חמישי"], ["03-19"]),
-        (["Me: sutra zovem notara a u petak ti saljem ugovor"], ["03-17", "03-20"]),
     ],
 )
 def test_a_deadline_is_read_with_what_stands_around_it(read, lines, dues):
@@ -208,3 +208,15 @@ def test_a_deadline_is_read_with_what_stands_around_it(read, lines, dues):
 @pytest.mark.parametrize("reminder", ["don't forget the quote!", "ne zaboravi ponudu", "אל תשכח את ההצעה"])
 def test_a_reminder_not_to_forget_cancels_nothing(read, reminder):
     assert read("Me: I'll send you the quote on Friday", f"Dana: {reminder}")[0].status == "waiting"
+
+
+@pytest.mark.parametrize(
+    ("language", "cut", "mended"),
+    [
+        ("sr", "sutra zovem notara a u petak|ti saljem ugovor", "sutra zovem notara a|u petak ti saljem ugovor"),
+        ("he", "מחר אני מתקשר לבנק ובשישי|אשלח חוזה", "מחר אני מתקשר לבנק|ובשישי אשלח חוזה"),
+        ("en", "I'll sign and send it on Friday|call me", "I'll sign and send it on Friday|call me"),
+    ],
+)
+def test_a_date_after_a_conjunction_goes_with_what_follows(language, cut, mended):
+    assert with_their_dates(cut.split("|"), language) == mended.split("|")

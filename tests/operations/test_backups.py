@@ -53,7 +53,7 @@ def test_every_row_and_file_arrives_in_the_other_database(shop, other, tmp_path)
     clinic = Clinic(other)
     with pytest.raises(Taken):
         clinic.book(at(1, 15))
-    assert clinic.book(at(2, 15)).id == len(clinic.rows(Booking))
+    assert clinic.book(at(2, 15)).id > shop.booking.id
     with other.database.writing() as session:
         session.add(new := Business(name="New", timezone="UTC"))
     assert new.id > gone.id

@@ -25,8 +25,9 @@ def test_a_spoken_booking_is_in_the_diary_and_its_confirmation_is_speech(phones)
     caller = CALLERS[0]
     twilio = phones.ring_with(caller.script(phones, "en_US-john-medium"))
     assert [(service, start) for service, start, _ in phones.booked()] == [(caller.service, caller.when)]
-    ending = as_wav(bytes(twilio.sides[1][-2 * RATE * 14 :]))
-    assert "march" in phones.app.transcriber(ending, "audio/wav", Expectation(["en"], [])).text.lower()
+    after_the_yes = len(twilio.sides[0].rstrip(b"\0")) // 2 * 2
+    ending = as_wav(bytes(twilio.sides[1][after_the_yes:]))
+    assert "reference" in phones.app.transcriber(ending, "audio/wav", Expectation(["en"], [])).text.lower()
 
 
 def test_the_command_plays_a_file_a_script_and_a_key(phones, keepword, monkeypatch, tmp_path):

@@ -32,7 +32,7 @@ class Expectation:
 
     @property
     def prompt(self) -> str:
-        return f"{', '.join(self.terms)[:400]}."
+        return f"{', '.join(self.terms)[:400]}." if self.terms else ""
 
 
 class Transcript(NamedTuple):
@@ -138,4 +138,4 @@ class _Whisper:
         chances = dict(self._model.detect_language(samples)[2]) if len(expected.languages) > 1 else {}
         language = max(expected.languages, key=lambda one: chances.get(one, 0))
         quick = {"beam_size": 3, "temperature": 0, "without_timestamps": True, "max_new_tokens": _MOST_TOKENS_IN_A_TURN}
-        return quick | {"language": language, "initial_prompt": expected.prompt}
+        return quick | {"language": language, "initial_prompt": expected.prompt or None}
