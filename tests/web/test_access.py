@@ -14,7 +14,7 @@ from tests.console import PRIVATE, ROUTES, addresses, client_of, fill, ok
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 PASSWORD = "a long enough password"
-OPEN = {"/health", "/login", "/webhook/{provider}", "/webhook/cloud-api", "/calendar/{token}.ics"}
+OPEN = {"/health", "/ready", "/login", "/webhook/{provider}", "/webhook/cloud-api", "/calendar/{token}.ics"}
 # For each write that names a row, a body that passes validation.
 BODIES = {
     "/api/commitments/{number}": {"status": "done"},
@@ -34,7 +34,7 @@ def sign_in(client, password=PASSWORD, **options):
 
 @on_sqlite
 def test_only_health_login_webhooks_and_feeds_are_open(desk):
-    routes = {(method, one.path) for one in iter_route_contexts(desk.web.app.routes) for method in one.methods}
+    routes = {(method, one.path) for one in iter_route_contexts(desk.web.app.routes) for method in one.methods or ()}
     assert routes >= set(ROUTES)
     for method, path in routes:
         answer = desk.web.request(method, re.sub(r"{\w+}", "1", path), follow_redirects=False)

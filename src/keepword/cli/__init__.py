@@ -13,6 +13,7 @@ from keepword.cli import (
     asking,
     bookings,
     broadcasts,
+    calls,
     chats,
     commitments,
     demo,
@@ -21,6 +22,7 @@ from keepword.cli import (
     knowledge,
     lines,
     numbers,
+    operations,
     people,
     plans,
     reception,
@@ -44,6 +46,7 @@ for command in (
     demo.demo,
     reception.chat,
     reception.replay,
+    calls.call,
     asking.ask,
     asking.mcp,
     records.tickets,
@@ -57,6 +60,9 @@ for command in (
     status.digest,
     status.retry,
     status.file,
+    operations.doctor,
+    operations.backup,
+    operations.restore,
 ):
     cli.command(command.__name__.rstrip("_"))(command)
 cli.add_typer(commitments.cli, name="commitments")
