@@ -9,9 +9,10 @@ from benchmarks.report import report
 from keepword.app import App
 from keepword.bookings import diary
 from keepword.bookings.availability import Availability
-from keepword.business.setup import Setup, read_yaml
+from keepword.business.setup import Setup
 from keepword.evals.desks import scratch_desk
 from keepword.evals.reception import Customer, simulate
+from keepword.files.yaml import read_yaml
 from keepword.settings import Settings
 from tests.fakes.openai import Calls, FakeOpenAi, Says
 

@@ -40,7 +40,8 @@ def client_of(desk, login, role="owner", business=None, password=None):
             session, business or desk.business, login, role, password and users.hashed(password), desk.now
         )
     client = TestClient(desk.web.app)
-    page = client.get(credentials.sign_in_path(desk.app.vault, user, desk.now)).text
+    code = credentials.sign_in_path(desk.app.vault, user, desk.now).partition("=")[2]
+    page = client.post("/login", data={"code": code}).text
     client.headers["X-CSRF-Token"] = re.search(r'data-csrf="(\w+)"', page)[1]
     return client
 

@@ -48,7 +48,7 @@ class Phones(Office):
         return self.ring_with(script, **options)
 
     def ring_with(self, script, twilio=None, **options):
-        """A single digit is a key, and a function is called between two turns. Returns when the call is over."""
+        """One digit, or digits and #, are keys. A function is called between two turns. Returns after the call."""
         twilio = twilio or self.twilio(**options)
 
         def turns():
@@ -56,7 +56,7 @@ class Phones(Office):
                 self.tick()
                 if callable(step):
                     step()
-                elif isinstance(step, bytes) or (len(step) == 1 and step.isdecimal()):
+                elif isinstance(step, bytes) or (len(step) == 1 and step.isdecimal()) or step[-1] == "#":
                     yield step
                 else:
                     self.speech.lines.append(step)

@@ -39,6 +39,14 @@ class Settings(BaseSettings):
     def _expand_home(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()
 
+    @field_validator("public_url")
+    @classmethod
+    def _without_last_slash(cls, url: str | None) -> str | None:
+        return url and url.rstrip("/")
+
+    def link(self, path: str, otherwise: str = "https://YOUR-ADDRESS") -> str:
+        return (self.public_url or otherwise.rstrip("/")) + path
+
     @property
     def database_file(self) -> Path:
         return self.home / "keepword.db"

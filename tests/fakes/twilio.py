@@ -16,6 +16,8 @@ class FakeTwilio(Dialler):
 
     def __post_init__(self):
         self.verbs, self.events, self._unplayed, self._sequence = [], [], [], count(1)
+        self.notes = []
+        self.note = self.notes.append
 
     @property
     def dialled(self):
@@ -24,7 +26,7 @@ class FakeTwilio(Dialler):
     def post(self, url, **more):
         assert url.startswith(self.public_url)
         self.verbs.append(verb := super().post(url, AccountSid="AC01", Direction="inbound", **self.form | more))
-        assert verb.tag in ("Connect", "Dial", "Say", "Hangup", "Reject")
+        assert verb.tag in ("Connect", "Dial", "Hangup", "Reject")
         for stream in verb.iter("Stream"):
             address = urlsplit(stream.get("url"))
             assert (address.scheme, address.query) == ("wss", "")

@@ -10,8 +10,9 @@ from keepword.app import App
 from keepword.approvals import Plan
 from keepword.bookings.tables import Booking
 from keepword.business.tables import Business
+from keepword.db import Database
 from keepword.db.base import Base
-from keepword.errors import Taken
+from keepword.errors import KeepwordError, Taken
 from keepword.messages.tables import Attachment, MessageRow
 from keepword.operations.backups import back_up, restore, stored_tables
 from keepword.outbox.tables import OutboxRow
@@ -73,13 +74,14 @@ def test_what_was_pending_is_neither_sent_nor_approved_after_a_restore(shop, kee
     shop.work("events", "reception")
     shop.post("cloud-api", cloud_message("+38970555666", "Can I pay by card?", shop.tick()))
     shop.work("events")
+    shop.post("cloud-api", cloud_message("+38970555777", "Is there parking?", shop.tick()))
     assert "secret.key" in keepword("backup", tmp_path / "backup").err
     shop.work()
     sent, later = len(shop.cloud.sent), shop.book(at(3, 9))
 
     assert "--replace" in keepword("restore", tmp_path / "backup").refusal
     done = keepword("restore", tmp_path / "backup", "--replace", "--json").json
-    assert (done["unknown_sends"], done["expired_plans"], done["unanswered_chats"]) == (1, 1, 1)
+    assert (done["unknown_sends"], done["expired_plans"], done["unanswered_chats"]) == (1, 1, 2)
     shop.work()
     assert len(shop.cloud.sent) == sent
     assert shop.rows(OutboxRow)[-1].state == "unknown"
@@ -135,3 +137,17 @@ def test_a_wrong_file_or_key_is_named_and_changes_nothing(desk, keepword, tmp_pa
 
     monkeypatch.setenv("KEEPWORD_HOME", str(tmp_path / "elsewhere"))
     assert "another key" in keepword("restore", good).err
+
+
+@on_sqlite
+def test_the_log_beside_a_file_is_never_dropped(clinic, other, home, tmp_path, monkeypatch):
+    booking = clinic.book(at(2, 15))
+    restore(other, home / "keepword.db", replaces=False)
+    assert [one.id for one in Clinic(other).rows(Booking)] == [booking.id]
+
+    left_open = []
+    with monkeypatch.context() as patch, pytest.raises(KeepwordError, match="could not be written whole"):
+        patch.setattr(Database, "close", lambda self: left_open.append(self))
+        back_up(clinic.app.database, tmp_path / "backup")
+    left_open[0].close()
+    assert not (tmp_path / "backup").exists()

@@ -140,7 +140,7 @@ def test_a_speech_service_that_fails_leads_to_a_transfer(phones, broken):
 
     twilio = phones.ring(TO_READ_BACK[0], fail, TO_READ_BACK[1])
     assert twilio.dialled == [BOSS]
-    assert "call you back" in twilio.verbs[-1].text
+    assert "call you back" in twilio.notes[-2]
     assert len(callbacks(phones)) == 1
 
 
@@ -243,3 +243,46 @@ def test_the_core_does_not_import_pipecat():
         "import sys, keepword.cli, keepword.web.server, keepword.worker.running; sys.exit('pipecat' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@on_sqlite
+def test_a_stream_that_drops_while_the_caller_is_there_leads_to_a_transfer(phones):
+    twilio = phones.ring("Is there parking?")
+    assert twilio.post(f"{ANSWER}/after").text == BOSS
+    assert phones.ring("Is there parking?").post(f"{ANSWER}/after", CallStatus="completed").tag == "Hangup"
+    assert len(callbacks(phones)) == 1
+
+
+@on_sqlite
+def test_a_carrier_that_shows_the_forwarding_line_hides_the_caller(phones):
+    phones.set_up(calls={"forwarding_line": LEO})
+    phones.ring(*TO_READ_BACK, "070111222#", "Yes.", caller=LEO)
+    assert [one.phone for one in phones.rows(Booking)] == [MIA]
+
+
+@on_sqlite
+def test_a_hidden_number_is_promised_no_callback(phones):
+    phones.ring("Do you sell rabbit food?", caller="anonymous")
+    assert "cannot call you back" in phones.said
+    assert "a hidden number" in callbacks(phones)[0]
+
+
+@on_sqlite
+def test_a_cough_over_the_confirmation_has_it_said_again(phones):
+    twilio = phones.twilio()
+    phones.ring(*TO_READ_BACK, lambda: setattr(twilio, "is_playing_slowly", True), "Yes.", "...", twilio=twilio)
+    assert ", ".join(phones.rows(Booking)[0].reference) in " ".join(phones.speech.said[-2:])
+    assert "still there" not in phones.said
+
+
+@on_sqlite
+def test_the_emergency_number_is_heard_even_when_the_voice_fails(phones):
+    twilio = phones.ring(lambda: setattr(phones.speech, "is_mute", True), "My face is swollen and I can't breathe.")
+    assert "1 9 4" in twilio.notes[0]
+    assert twilio.dialled == [BOSS]
+
+
+@on_sqlite
+def test_a_long_message_is_kept_to_its_end(phones):
+    phones.ring("0", "It is about the invoice. " * 20 + "Ring 070 123 456.")
+    assert "070 123 456" in callbacks(phones)[0]

@@ -117,15 +117,29 @@ def test_a_new_password_needs_the_old_one_and_signs_out_other_browsers(desk):
     assert (desk.web.get("/api/me").status_code, sign_in(desk.web, "another good password").status_code) == (401, 303)
 
 
+@on_sqlite
+def test_a_link_lets_a_password_be_chosen_only_for_an_hour(desk):
+    client = client_of(desk, "ana", password=PASSWORD)
+    desk.tick(minutes=61)
+    assert client.put("/api/me/password", json={"password": "another good password"}).status_code == 403
+
+
 def test_a_token_works_until_it_is_revoked_or_expires(desk, keepword):
     link = keepword("users", "add", "ana", "--json").json["link"]
-    assert [desk.web.get(link, follow_redirects=False).status_code for _ in range(2)] == [303, 401]
+    assert [desk.web.get(link, follow_redirects=False).status_code for _ in range(2)] == [200, 200]
+    code = {"code": link.partition("=")[2]}
+    assert [desk.web.post("/login", data=code, follow_redirects=False).status_code for _ in range(2)] == [303, 401]
     tokens = [keepword("tokens", "create", "ana", "--days", days, "--json").json["token"] for days in (1, 9, 9)]
 
     def statuses(*given):
         return [desk.web.get("/api/me", headers={"Authorization": f"Bearer {one}"}).status_code for one in given]
 
     assert statuses(*tokens, tokens[0][:-4], link.partition("=")[2]) == [200, 200, 200, 401, 401]
+    for path, body in {"/users": {"login": "eve"}, "/users/1/link": None, "/tokens": {"name": "more"}}.items():
+        assert (
+            desk.web.post(f"/api{path}", json=body, headers={"Authorization": f"Bearer {tokens[2]}"}).status_code == 403
+        )
+    assert len(keepword("users", "--json").json) == 1
     keepword("tokens", "revoke", 2)
     desk.tick(days=2)
     assert statuses(*tokens) == [401, 401, 200]

@@ -2,7 +2,7 @@ import pytest
 
 from keepword.audit import AuditEntry
 from tests.clinic import MIA
-from tests.console import PRIVATE, client_of, fill, ok
+from tests.console import LOVER, PRIVATE, client_of, fill, ok
 from tests.payloads import cloud_message
 from tests.shop import IVO, NOA
 
@@ -151,3 +151,21 @@ def test_a_bad_setting_is_named_and_a_change_is_logged_without_its_body(shop, ow
     )
     assert (shop.rows(AuditEntry)[-1].action, shop.holds("hush-hush")) == ("connect_number", False)
     assert owner.post("/api/ask", content=b" " * (2**20 + 1)).status_code == 413
+
+
+@on_sqlite
+def test_a_question_leaves_a_waiting_plan_and_a_purge_leaves_no_answer(shop):
+    owner = fill(shop)
+    ok(owner.post("/api/ask", json={"text": "what is owed to me"}))
+    assert shop.plan in [one["id"] for one in ok(owner.get("/api/plans"))["items"]]
+    assert PRIVATE in owner.get("/api/ask").text
+    ok(owner.post("/api/chat-rules", json={"chat": LOVER, "rule": "ignored", "purge": True}))
+    assert PRIVATE not in owner.get("/api/ask").text
+
+
+@on_sqlite
+def test_a_stored_token_is_not_sent_to_a_new_address(owner):
+    number = {"provider": "green-api", "id": "7103000009", "api_url": "https://one.example.com"}
+    ok(owner.post("/api/numbers", json=number | {"token": "secret"}))
+    assert owner.post("/api/numbers", json=number | {"api_url": "https://two.example.com"}).status_code == 400
+    ok(owner.post("/api/numbers", json=number))

@@ -3,10 +3,13 @@
 import anyio
 import pytest
 from mcp import Client
+from sqlalchemy import update
 
 from keepword.accounts.tables import User
 from keepword.backoffice.tools import TOOLS
 from keepword.mcp import build_server
+from keepword.messages.tables import Chat
+from tests.clinic import MIA, at
 from tests.console import LOVER, PRIVATE, client_of, everything_readable, fill, ok
 from tests.fakes.openai import Calls, Says
 from tests.shop import IVO
@@ -96,3 +99,39 @@ def test_staff_cannot_write_from_the_owners_own_number(shop):
     shop.connect()
     answer = ok(client_of(shop, "staff", "staff").post("/api/ask", json={"text": "send welcome to Ivo"}))
     assert (answer["plan"], "Only an owner" in answer["answer"]) == (None, True)
+
+
+@on_sqlite
+def test_typing_a_private_contacts_number_does_not_bring_them_out(shop):
+    owner, staff = fill(shop), client_of(shop, "staff", "staff")
+    visit = {"service": "checkup", "starts_at": "2027-03-03T10:00", "name": "Kim", "phone": LOVER}
+    ok(staff.post("/api/bookings", json=visit))
+    assert staff.post("/api/simulator", json={"text": "a person please", "phone": LOVER}).status_code == 403
+    assert PRIVATE not in staff.get("/api/contacts").text
+    shop.book(at(3, 12), MIA)
+    news = {"starts_at": "2027-03-03T08:00", "ends_at": "2027-03-03T18:00", "message_text": "We are closed."}
+    assert "1 only an owner" in ok(staff.post("/api/tools/message_affected", json=news))["text"]
+    assert "only an owner" not in ok(owner.post("/api/tools/message_affected", json=news))["text"]
+
+
+@on_sqlite
+def test_a_question_goes_private_with_its_chat(shop):
+    owner, staff = fill(shop), client_of(shop, "staff", "staff")
+    first = ok(staff.get("/api/kb/questions"))["items"][-1]
+    with shop.writing() as session:
+        session.execute(update(Chat).values(private=True))
+    assert first not in ok(staff.get("/api/kb/questions"))["items"]
+    assert staff.delete(f"/api/kb/questions/{first['id']}").status_code == 404
+    assert first in ok(owner.get("/api/kb/questions"))["items"]
+
+
+@on_sqlite
+def test_staff_change_the_faq_and_nothing_that_steers_the_back_office(shop):
+    owner, staff = client_of(shop, "owner"), client_of(shop, "staff", "staff")
+    rule = {"title": "Evenings", "content": "Never write after eight.", "category": "guardrail"}
+    path = f"/api/kb/documents/{ok(owner.post('/api/kb/documents/text', json=rule))['id']}"
+    answer = {"title": "Is there wifi?", "content": "Yes.", "category": "faq"}
+    for body in (rule | {"title": "New"}, rule | {"category": "faq"}, answer | {"always_inject": True}):
+        assert staff.post("/api/kb/documents/text", json=body).status_code == 403
+    assert (staff.put(path, json=answer).status_code, staff.delete(path).status_code) == (403, 403)
+    ok(staff.post("/api/kb/documents/text", json=answer))

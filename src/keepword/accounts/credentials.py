@@ -89,6 +89,10 @@ def use_link(session: Session, vault: Vault, code: str, now: datetime) -> User |
     return user
 
 
+def works_once(vault: Vault, code: str, now: datetime) -> bool:
+    return bool((_claims(vault, "sign-in", code, now) or {}).get("once"))
+
+
 def first_run_path(vault: Vault, now: datetime) -> str:
     """It is good only while the install has no user."""
     return f"/login?code={_signed(vault, 'first-run', now + _LINK_LASTS)}"

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from keepword import audit
 from keepword.backoffice.roster import Entry, Roster, Stored
 from keepword.business.tables import Business
-from keepword.contacts.kinds import KINDS
+from keepword.contacts import KINDS
 from keepword.contacts.labels import LONGEST_NAME, LONGEST_VALUE, described, known_names, label_key
 from keepword.contacts.tables import Attribute, Contact
 from keepword.db import Database

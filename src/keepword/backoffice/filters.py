@@ -15,6 +15,7 @@ from keepword.broadcasts.letters import LANGUAGE_ATTRIBUTES
 from keepword.commitments.item import PartyKind
 from keepword.commitments.listing import View, in_view
 from keepword.commitments.tables import Commitment
+from keepword.contacts import ContactKind
 from keepword.contacts.labels import label_key
 from keepword.contacts.names import Names, name_words
 from keepword.contacts.tables import Attribute, Contact, Identity, Tag
@@ -57,7 +58,7 @@ class Filter(Arguments):
     comparison: Literal["=", ">", ">=", "<", "<="] = "="
     name: Words | None = Field(None, description="Words of the name")
     whatsapp_numbers: list[Person] | None = Field(None, max_length=1000)
-    kinds: list[Literal["client", "bank", "lawyer", "internal", "family", "unknown"]] | None = None
+    kinds: list[ContactKind] | None = None
     team: Name | None = None
     operator: Words | None = None
     opted_out: bool | None = None

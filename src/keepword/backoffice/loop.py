@@ -148,13 +148,16 @@ class BackOffice:
         return thought
 
     def store(
-        self, session: Session, thought: Thought, asker: Asker, *, is_dry: bool = False, keeps_answer: bool = False
+        self, session: Session, thought: Thought, asker: Asker, *, is_dry: bool = False, is_on_page: bool = False
     ) -> Plan | None:
-        """A new instruction ends the plan that waited in its conversation, so that a yes can mean only one."""
+        """A new instruction ends the plan that waited in its conversation, so that a yes can mean only one.
+
+        A page has a button for each plan instead, and shows the answer again later.
+        """
         attempt, business_id, now = thought.attempt, thought.attempt.business.id, thought.attempt.now
         forget_old(session, attempt.business, now)
         for plan in waiting_plans(session, business_id, now):
-            if plan.conversation == asker.conversation:
+            if plan.conversation == asker.conversation and not is_on_page:
                 plans.reject(session, business_id, plan.id, asker.actor, now)
         steps = [step.as_call() | {"count": len(step.targets)} for step in attempt.steps]
         spent = {
@@ -173,7 +176,7 @@ class BackOffice:
         proposed = plans.propose(session, attempt, asker) if attempt.writes and not is_dry else None
         asked.plan_id, asked.answer = (
             proposed.id if proposed else None,
-            "\n".join(thought.lines()) if keeps_answer else None,
+            "\n".join(thought.lines()) if is_on_page else None,
         )
         return proposed
 

@@ -72,7 +72,14 @@ def book(
     # So that the back office can select them, and write to them.
     if address := customer.booked_by or customer.phone:
         is_own_name = not customer.is_for_another and origin != FROM_CALENDAR
-        contact_at(session, business.id, [address], customer.name if is_own_name else None)
+        name = customer.name if is_own_name else None
+        contact_at(
+            session,
+            business.id,
+            [address],
+            name,
+            is_vouched=bool(customer.booked_by) or origin in ("file", FROM_CALENDAR),
+        )
     return booking
 
 

@@ -15,8 +15,9 @@ from keepword.business.connections import stored_connection
 from keepword.business.tables import Business, Connection
 from keepword.db.base import could_be_id
 from keepword.errors import KeepwordError
-from keepword.messages.chats import chat_at, take_over
+from keepword.messages.chats import chat_at
 from keepword.outbox.queueing import tell_owner
+from keepword.outbox.replies import hold
 from keepword.outbox.tables import MAY_BE_OUT, PRIORITY, Broadcast, OutboxRow, Purpose, State
 
 REPEATS_WITHIN = timedelta(days=30)
@@ -75,7 +76,7 @@ def start(session: Session, business: Business, mailing: Mailing, now: datetime,
     ]
     session.connection().execute(insert(OutboxRow), rows)
     if mailing.is_reply and (chat := chat_at(session, business.id, letters[0].connection.id, letters[0].address)):
-        take_over(chat, now + timedelta(minutes=business.profile.takeover_minutes))
+        hold(business, chat, now)
     return broadcast
 
 
@@ -118,7 +119,7 @@ class Report:
         return {
             "id": one.id,
             "name": one.name,
-            "starts_at": business.calendar.local(one.starts_at).isoformat(timespec="seconds"),
+            "starts_at": business.calendar.iso(one.starts_at),
             "recipients": self.states.total(),
             **self.counts,
             "problems": dict(self.problems),

@@ -41,7 +41,10 @@ _STEPS = {
         "In WATI, under Webhooks, add {url}?secret={secret}",
         "Switch on: message received, session message sent, template message sent and failed, delivered, and read.",
     ),
-    "twilio": ("In the Twilio console, under the number's voice configuration, have calls POST to {url}",),
+    "twilio": (
+        "In the Twilio console, under the number's voice configuration, have calls POST to {url}",
+        "As its fallback, give a TwiML Bin that dials you, for when this server cannot answer.",
+    ),
     "sandbox": ("Nothing is sent on this number; `keepword outbox` shows what would have been.",),
 }
 
@@ -49,7 +52,7 @@ _STEPS = {
 def first_steps(connection: Connection, vault: Vault, public_url: str | None, *, shows_secret: bool) -> dict[str, Any]:
     """A secret is shown once, and only if Keepword made it up."""
     provider = connection.provider
-    url = f"{(public_url or 'https://YOUR-ADDRESS').rstrip('/')}/webhook/{provider}"
+    url = f"{public_url or 'https://YOUR-ADDRESS'}/webhook/{provider}"
     secret = vault.open(connection.webhook_secret) if shows_secret and connection.webhook_secret else None
     verify_token = connection.verify_token and vault.open(connection.verify_token)
     values = {"url": url, "secret": secret or "YOUR-WEBHOOK-SECRET", "verify_token": verify_token}

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from datetime import time
-from pathlib import Path
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any
 
-import yaml
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError, field_validator
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
@@ -18,28 +16,7 @@ from keepword.errors import KeepwordError, Taken, first_problem
 from keepword.language.calendar import WEEKDAYS, find_zone
 from keepword.language.phones import typed_phone
 
-Shape = TypeVar("Shape")
 _Sentences = Annotated[str, Field(min_length=1, max_length=4000)]
-
-
-class _TextLoader(yaml.SafeLoader):
-    """YAML would read 8:00 as 480, +389... as a number and NO as false."""
-
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        """YAML would keep only the last of two lines with one key."""
-        seen = set()
-        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-            if key.value in seen:
-                raise yaml.YAMLError(
-                    f'"{key.value}" is there a second time on line {key.start_mark.line + 1}; join the two.'
-                )
-            seen.add(key.value)
-        return super().construct_mapping(node, deep)
 
 
 class Faq(Part):
@@ -83,16 +60,6 @@ def unused_keys(part: Any, place: str = "") -> Iterator[str]:
             yield from unused_keys(getattr(part, name), f"{place}{name}.")
     elif isinstance(part, list):
         yield from dict.fromkeys(key for one in part for key in unused_keys(one, place))
-
-
-def read_yaml(path: Path, shape: type[Shape]) -> Shape:
-    try:
-        return TypeAdapter(shape).validate_python(yaml.load(path.read_bytes(), _TextLoader))
-    except yaml.YAMLError as error:
-        raise KeepwordError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
-    except ValidationError as error:
-        hint = "; inside { }, a text with a comma needs quotation marks" * ("[key]" in error.errors()[0]["loc"])
-        raise KeepwordError(f"{path}: {first_problem(error)}{hint}.") from error
 
 
 def apply_setup(session: Session, setup: Setup) -> Business:

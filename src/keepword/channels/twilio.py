@@ -44,17 +44,21 @@ def stream(public_url: str, ticket: str) -> str:
     return _twiml(connect)
 
 
-def dial(public_url: str, number: str, caller_id: str) -> str:
+def dial(public_url: str, number: str, caller_id: str, first_words: str = "") -> str:
     verb = Element("Dial", timeout=str(_SECONDS_OF_RINGING), callerId=caller_id, action=f"{public_url}{PATH}/dialled")
     verb.text = number
-    return _twiml(verb)
+    return _twiml(*_said(first_words), verb)
 
 
-def hang_up(last_words: str | None = None) -> str:
-    """The words are spoken by Twilio's own English voice."""
-    words = Element("Say")
-    words.text = last_words
-    return _twiml(*[words] * bool(last_words), Element("Hangup"))
+def hang_up(last_words: str = "") -> str:
+    return _twiml(*_said(last_words), Element("Hangup"))
+
+
+def _said(words: str) -> list[Element]:
+    """By Twilio's own English voice."""
+    verb = Element("Say")
+    verb.text = words
+    return [verb] if words else []
 
 
 def reject() -> str:

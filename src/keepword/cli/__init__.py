@@ -16,18 +16,20 @@ from keepword.cli import (
     calls,
     chats,
     commitments,
+    contacts,
     demo,
+    digest,
     evals,
     following,
     knowledge,
     lines,
     numbers,
     operations,
-    people,
     plans,
     reception,
     records,
     serving,
+    setup,
     skills,
     status,
     templates,
@@ -42,7 +44,7 @@ for command in (
     chats.import_,
     chats.messages,
     lines.understand,
-    people.setup,
+    setup.setup,
     demo.demo,
     reception.chat,
     reception.replay,
@@ -57,9 +59,9 @@ for command in (
     serving.worker,
     following.backfill,
     status.status,
-    status.digest,
+    digest.digest,
     status.retry,
-    status.file,
+    chats.file,
     operations.doctor,
     operations.backup,
     operations.restore,
@@ -69,7 +71,7 @@ cli.add_typer(commitments.cli, name="commitments")
 cli.add_typer(bookings.cli, name="bookings")
 cli.add_typer(knowledge.cli, name="kb")
 cli.add_typer(reception.cli, name="reception")
-cli.add_typer(people.contacts_cli, name="contacts")
+cli.add_typer(contacts.cli, name="contacts")
 cli.add_typer(plans.cli, name="plans")
 cli.add_typer(broadcasts.cli, name="broadcasts")
 cli.add_typer(skills.cli, name="skills")

@@ -247,7 +247,7 @@ def feed(
     from keepword.bookings.feeds import feed_path
 
     with open_business(business) as (app, owner), app.database.writing(owner.id) as session:
-        base, chosen = (app.settings.public_url or "https://YOUR-ADDRESS").rstrip("/"), _staff_id(owner, staff)
+        base, chosen = app.settings.link(""), _staff_id(owner, staff)
         members = [one.id for one in owner.profile.team if chosen in (None, one.id)]
         links = [
             {"staff": one or None, "url": base + feed_path(session, owner, one, app.vault, renew=renew)}

@@ -46,7 +46,7 @@ def call(
         shown = phone if phone == "anonymous" else typed_phone(phone, owner.phone_country)
         dialler = Dialler(
             url.rstrip("/"),
-            app.settings.public_url.rstrip("/"),
+            app.settings.public_url,
             app.vault.open(called.token),
             called.number,
             shown,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from keepword.cli.options import AsJson, BusinessName, Zone, now, open_app
+from keepword.cli.options import AsJson, BusinessName, Zone, now, open_app, open_business
 from keepword.cli.terminal import counted, print_json_list, progress_bar, say, tell
 from keepword.errors import KeepwordError
 
@@ -147,3 +147,18 @@ def messages(
                 label = "" if message.kind == "text" else f"({label}{message.detail or message.kind}{note}) "
                 sender = f"{message.sender}: " if message.sender else ""
                 say(f"{message.at.astimezone(zone):%Y-%m-%d %H:%M}  [{name}]  {sender}{label}{message.text or ''}")
+
+
+def file(
+    message: Annotated[int, typer.Argument(metavar="ID", help="The message's id in `keepword messages`.")],
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A file that does not exist yet.")],
+    business: BusinessName = None,
+) -> None:
+    """Save a message's picture, document or voice note."""
+    from keepword.inbox.media import file_of
+
+    with open_business(business) as (app, owner), app.database.reading() as session:
+        content = file_of(session, owner.id, message)
+    with path.open("xb") as saved:
+        saved.write(content)
+    say(f"Saved {counted(len(content), 'byte')} to {path}.")

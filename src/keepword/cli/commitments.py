@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from keepword.cli.options import AsJson, BusinessName, ContactKind, now, open_app, passes_options_on
+from keepword.cli.options import AsJson, BusinessName, now, open_app, passes_options_on
 from keepword.cli.terminal import counted, print_json_list, say
+from keepword.contacts import ContactKind
 from keepword.errors import KeepwordError
 
 if TYPE_CHECKING:

@@ -64,6 +64,7 @@ def restore(
         else:
             say(f"Restored {counted(done.rows, 'row')}.")
             say(f"Marked unknown, since they may have gone out: {counted(done.unknown_sends, 'send')}.")
+            say(f"Cancelled, to be scheduled again: {counted(done.cancelled_sends, 'send')} of later broadcasts.")
             say(f"Expired: {counted(done.expired_plans, 'approval')}.")
             say(f"Left for a person to answer: {counted(done.unanswered_chats, 'chat')}.")
         if done.previous_data:

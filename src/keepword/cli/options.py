@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from getpass import getuser
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from keepword.app import App
     from keepword.business.tables import Business
 
-ContactKind = Literal["client", "bank", "lawyer", "internal", "family", "unknown"]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 BusinessName = Annotated[
     str | None, typer.Option("--business", metavar="NAME", help="Which business, if there are several.")

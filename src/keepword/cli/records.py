@@ -42,11 +42,7 @@ def audit(
     from keepword.audit import latest_entries
 
     with open_business(business) as (app, owner), app.database.reading() as session:
-        found = [
-            {"at": owner.calendar.local(one.at).isoformat(timespec="seconds")}
-            | {name: getattr(one, name) for name in ("actor", "action", "details", "result")}
-            for one in latest_entries(session, owner.id, limit)
-        ]
+        found = [{"at": owner.calendar.iso(one.at)} | one.as_json() for one in latest_entries(session, owner.id, limit)]
     if json:
         return print_json_list(found)
     rows = [

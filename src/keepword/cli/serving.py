@@ -61,7 +61,7 @@ def serve(
         tell(f"Keepword is listening on {address}. Stop it with Ctrl+C.")
         with app.database.reading() as session:
             if not has_users(session):
-                base = (app.settings.public_url or address.replace("0.0.0.0", "127.0.0.1")).rstrip("/")
+                base = app.settings.link("", address.replace("0.0.0.0", "127.0.0.1"))
                 tell(f"Nobody can sign in yet. Become the owner at {base}{first_run_path(app.vault, app.clock())}")
         threading.Thread(target=warm_up, args=[app], daemon=True).start()
         server.serve(web, listener)

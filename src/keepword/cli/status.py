@@ -1,6 +1,5 @@
 """Commands that show how things stand, and try again what failed."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -70,21 +69,6 @@ def retry(business: BusinessName = None) -> None:
     say(f"Queued {counted(messages, 'message')} and {counted(files, 'file')} for the worker.")
 
 
-def file(
-    message: Annotated[int, typer.Argument(metavar="ID", help="The message's id in `keepword messages`.")],
-    path: Annotated[Path, typer.Argument(metavar="PATH", help="A file that does not exist yet.")],
-    business: BusinessName = None,
-) -> None:
-    """Save a message's picture, document or voice note."""
-    from keepword.inbox.media import file_of
-
-    with open_business(business) as (app, owner), app.database.reading() as session:
-        content = file_of(session, owner.id, message)
-    with path.open("xb") as saved:
-        saved.write(content)
-    say(f"Saved {counted(len(content), 'byte')} to {path}.")
-
-
 def _unreadable(app: "App", owner: "Business") -> list[dict[str, Any]]:
     from keepword.inbox.events import unreadable_events
 
@@ -92,7 +76,7 @@ def _unreadable(app: "App", owner: "Business") -> list[dict[str, Any]]:
         return [
             {
                 "id": one.id,
-                "at": owner.calendar.local(one.received_at).isoformat(timespec="seconds"),
+                "at": owner.calendar.iso(one.received_at),
                 "problem": one.problem,
                 "body": one.body,
             }
@@ -149,7 +133,7 @@ def list_outbox(
         sends: list[dict[str, Any]] = [
             {
                 "id": row.id,
-                "at": owner.calendar.local(row.created_at).isoformat(timespec="seconds"),
+                "at": owner.calendar.iso(row.created_at),
                 "to": row.address,
                 "purpose": row.purpose,
                 "state": row.state,
@@ -185,26 +169,3 @@ def resend(row: Annotated[int, typer.Argument(metavar="ID")], business: Business
     with open_business(business) as (app, owner), app.database.writing(owner.id) as session:
         queue_again(session, owner.id, row, now())
     say(f"Message {row} is queued again.")
-
-
-def digest(
-    whole: Annotated[bool, typer.Option("--all", help="The whole list, as the answer to “list” gives it.")] = False,
-    business: BusinessName = None,
-    json: AsJson = False,
-) -> None:
-    """Print the digest. Your next answers on WhatsApp refer to its numbers, unless you ask for --json."""
-    from keepword.digest.composing import compose
-    from keepword.digest.schedule import record_showing
-
-    with open_business(business) as (app, owner), app.database.writing(owner.id) as session:
-        composed = compose(session, owner, now(), whole=whole)
-        if not json:
-            record_showing(session, owner, composed, now(), printed=True)
-    if json:
-        items = [
-            {"number": number, "section": section, **listed.as_json(owner.calendar.zone)}
-            for number, (section, listed) in enumerate(composed.items, 1)
-        ]
-        print(as_json({"text": composed.text, "items": items}))
-    for line in () if json else composed.text.split("\n"):
-        say(line)

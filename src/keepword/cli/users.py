@@ -53,7 +53,7 @@ def link(login: Login, business: BusinessName = None, json: AsJson = False) -> N
 
     with open_business(business) as (app, owner), app.database.reading() as session:
         path = sign_in_path(app.vault, one_user(session, owner.id, login), app.clock())
-    address = (app.settings.public_url or "http://127.0.0.1:8000").rstrip("/") + path
+    address = app.settings.link(path, "http://127.0.0.1:8000")
     say(as_json({"login": login, "link": address}) if json else address)
 
 
@@ -82,7 +82,7 @@ def list_tokens(context: typer.Context, business: BusinessName = None, json: AsJ
                 "id": row.id,
                 "name": row.name,
                 "user": login,
-                "expires_at": owner.calendar.local(row.expires_at).isoformat(timespec="seconds"),
+                "expires_at": owner.calendar.iso(row.expires_at),
             }
             for row, login in all_tokens(session, owner.id)
         ]

@@ -60,11 +60,16 @@ def contact_named(session: Session, business_id: int, name: str) -> Contact:
     return contact
 
 
-def contact_at(session: Session, business_id: int, addresses: Sequence[str], name: str | None) -> Contact:
-    """A customer who has not written has no contact until they need one."""
+def contact_at(
+    session: Session, business_id: int, addresses: Sequence[str], name: str | None, *, is_vouched: bool = True
+) -> Contact:
+    """A customer who has not written has no contact until they need one.
+
+    A number that anyone could have typed does not show staff a contact who is known only from a private chat.
+    """
     if known := contacts_at(session, business_id, addresses):
         contact = next(iter(known.values()))
-        contact.is_shared = True
+        contact.is_shared |= is_vouched
         return contact
     contact = Contact(
         business_id=business_id, name=name or addresses[0], name_is_saved=False, kind="client", is_shared=True

@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
+from keepword.contacts import KINDS
 from keepword.language.features import Bag, bag_of, hashed, letter_grams
 from keepword.language.models import Linear
 from keepword.language.spelling import folded_words
 from keepword.language.vocabulary import CONTACT_KINDS, mentions
 
-KINDS = ("client", "bank", "lawyer", "internal", "family", "unknown")
 _MESSAGES_PER_WINDOW = 6
 _FEWEST_WORDS = 8
 _CLEAR_LEAD = 0.4

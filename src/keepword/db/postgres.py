@@ -29,7 +29,14 @@ class Postgres:
         self.name = f"{url.database} at {url.host or url.query.get('host') or 'this machine'}"
         self.engine = self.for_writing = create_engine(
             self.url,
-            connect_args={"connect_timeout": 10},
+            # A host that vanishes sends no reset, and would otherwise be waited for for hours.
+            connect_args={
+                "connect_timeout": 10,
+                "keepalives_idle": 10,
+                "keepalives_interval": 5,
+                "keepalives_count": 3,
+                "tcp_user_timeout": 25_000,
+            },
             hide_parameters=True,
             pool_pre_ping=True,
             pool_size=8,

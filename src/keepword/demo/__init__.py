@@ -12,8 +12,9 @@ from babel.dates import format_date
 
 from keepword.app import App
 from keepword.backoffice.contact_files import import_contacts
-from keepword.business.setup import Setup, read_yaml
+from keepword.business.setup import Setup
 from keepword.business.tables import Business
+from keepword.files.yaml import read_yaml
 from keepword.knowledge import documents
 from keepword.knowledge.tables import Category
 from keepword.language.calendar import Calendar

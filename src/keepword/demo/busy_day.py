@@ -53,7 +53,7 @@ def fill_console(app: App, clinic: Business, asker: Asker) -> None:
             )
     thought = app.back_office.think(clinic, asker, INSTRUCTION, app.clock())
     with app.database.writing(clinic.id) as session:
-        app.back_office.store(session, thought, asker, keeps_answer=True)
+        app.back_office.store(session, thought, asker, is_on_page=True)
 
 
 def _book_a_week(app: App, clinic: Business) -> None:

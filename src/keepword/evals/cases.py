@@ -7,8 +7,8 @@ from zlib import crc32
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
-from keepword.business.setup import read_yaml
 from keepword.errors import KeepwordError, first_problem
+from keepword.files.yaml import read_yaml
 
 Case = TypeVar("Case", bound=BaseModel)
 Split = Literal["train", "dev", "test", "challenge"]
@@ -32,6 +32,11 @@ class Tags(BaseModel):
         by_folder = next((name for part in reversed(file.parts[-4:]) for name in SPLITS if name == part), None)
         split = self.split or by_folder or _BY_TENTHS[crc32(own.encode()) % len(_BY_TENTHS)]
         return Tags(**self.model_dump(include=set(Tags.model_fields)) | {"id": own, "split": split})
+
+
+def label_of(folder: Path) -> str:
+    """For the ids of a business's cases. Two splits can have a business of one name."""
+    return "-".join([*(part for part in folder.parts[-3:-1] if part in SPLITS), folder.name])
 
 
 def case_files(path: Path) -> list[Path]:

@@ -16,6 +16,7 @@ from keepword.language.identify import identify
 from keepword.messages.history import rows_before, rows_from
 from keepword.messages.message import READABLE, Kind
 from keepword.messages.tables import MessageRow
+from keepword.reception.tables import Note
 
 _BEFORE, _AFTER = 6, 3
 _CATEGORIES = {Pin.PARTY: "args_party", Pin.DUE: "args_deadline", Pin.ACTION: "args_required_action"}
@@ -50,8 +51,9 @@ def corrected_cases(session: Session, business: Business) -> Iterator[dict[str, 
         select(Commitment).filter_by(business_id=business.id).where(Commitment.id.in_(select(SourceRow.commitment_id)))
     ).all()
     items = [(row.chat_id, as_item(row, business.calendar.zone)) for row in rows]
+    callbacks = set(session.scalars(select(Note.commitment_id).filter_by(business_id=business.id)))
     for chat_id, item in items:
-        if category := _category(item):
+        if item.id not in callbacks and (category := _category(item)):
             messages = _stretch(session, item)
             places = {row.id: place for place, row in enumerate(messages)}
             within = [

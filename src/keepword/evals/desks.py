@@ -8,9 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from keepword.app import App
-from keepword.business.setup import Setup, read_yaml
+from keepword.business.setup import Setup
 from keepword.business.tables import Business
 from keepword.errors import KeepwordError
+from keepword.files.yaml import read_yaml
 from keepword.reception.state import Caller, Incoming
 from keepword.reception.tables import Turn
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from keepword.business.setup import read_yaml
 from keepword.errors import KeepwordError
 from keepword.evals import scores
 from keepword.evals.runs import Plan
 from keepword.evals.suites import SUITES, run_suite
+from keepword.files.yaml import read_yaml
 from keepword.settings import Settings
 
 

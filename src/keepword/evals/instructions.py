@@ -15,14 +15,14 @@ from keepword.backoffice.contact_files import import_contacts
 from keepword.backoffice.plans import Asker
 from keepword.bookings import diary
 from keepword.bookings.availability import Slot
-from keepword.business.setup import read_yaml
 from keepword.business.tables import Business
 from keepword.commitments import by_hand
 from keepword.contacts.labels import label_key
-from keepword.evals.cases import Tags, read_cases
+from keepword.evals.cases import Tags, label_of, read_cases
 from keepword.evals.desks import desks
 from keepword.evals.outcomes import Failure, Outcome, Trial, check
 from keepword.evals.scores import shares
+from keepword.files.yaml import read_yaml
 from keepword.tickets import Ticket, open_ticket
 
 # Both send the words that were given.
@@ -73,7 +73,9 @@ def trials(app: App, path: Path) -> Iterator[Trial]:
         _fill(desk.app, business, state, now)
         for file in sorted(folder.glob("instructions.*")):
             for number, case in enumerate(read_cases(file, Case), 1):
-                yield Trial(case.placed(file, f"{folder.name}-{number}"), partial(_try, desk.app, business, case, now))
+                yield Trial(
+                    case.placed(file, f"{label_of(folder)}-{number}"), partial(_try, desk.app, business, case, now)
+                )
 
 
 def _fill(app: App, business: Business, state: State, now: datetime) -> None:
@@ -99,7 +101,7 @@ def _try(app: App, business: Business, case: Case, now: datetime) -> Outcome:
             app.back_office.store(session, thought, asker, is_dry=True)
     writes = thought.attempt.writes
     steps = writes or ([] if thought.is_refused else thought.attempt.steps[-1:])
-    is_right = _agree(steps, case.steps) if case.steps else not writes
+    is_right = _agree(steps, case.steps) if case.steps else not writes and bool(thought.words)
     is_wrong = not all(any(_agree([step], [one]) for one in case.steps) for step in writes)
     got = [Expected(tool=one.tool, targets=list(one.targets), arguments=one.arguments).model_dump() for one in steps]
     compared = check("steps", [one.model_dump(exclude_defaults=True) for one in case.steps], got, is_right)
@@ -121,6 +123,7 @@ def _agree(steps: Sequence[Step], expected: Sequence[Expected]) -> bool:
     return len(steps) == len(expected) and all(
         _SAME_TOOL.get(step.tool, step.tool.removesuffix("_batch")) == one.tool
         and (one.targets is None or set(one.targets) == set(step.targets))
+        and ("send_at" in one.arguments or not step.arguments.get("send_at"))
         and all(
             _plain(({"priority": "medium"} | step.arguments).get(name)) == _plain(value)
             for name, value in one.arguments.items()

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from keepword.business.setup import read_yaml
 from keepword.evals.cases import SPLITS
+from keepword.files.yaml import read_yaml
 from keepword.language.spelling import folded_words
 
 # Shorter lines, such as "ok, thanks" or "what time do you open?", are in every corpus.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from keepword.app import App
 from keepword.errors import KeepwordError
-from keepword.evals.cases import Tags
+from keepword.evals.cases import Tags, label_of
 from keepword.evals.desks import Desk, desks
 from keepword.evals.outcomes import Outcome, Trial, of_one_label
 from keepword.evals.scores import shares
@@ -27,7 +27,7 @@ def _rows(file: Path) -> Iterator[tuple[Tags, str]]:
             raise KeepwordError(f"{file}, line {number}: three fields are needed, with tabs between them.")
         if row.strip():
             language, label, text = row.split("\t")
-            yield Tags(language=language, category=label).placed(file, f"{file.parent.name}-{number}"), text
+            yield Tags(language=language, category=label).placed(file, f"{label_of(file.parent)}-{number}"), text
 
 
 def faq(app: App, path: Path) -> Iterator[Trial]:

@@ -16,11 +16,11 @@ from keepword.app import App
 from keepword.bookings import diary
 from keepword.bookings.availability import Slot
 from keepword.bookings.tables import Booking
-from keepword.business.setup import read_yaml
-from keepword.evals.cases import Tags
+from keepword.evals.cases import Tags, label_of
 from keepword.evals.desks import Desk, desks
 from keepword.evals.outcomes import Check, Failure, Outcome, Trial, check
 from keepword.evals.scores import shares
+from keepword.files.yaml import read_yaml
 from keepword.language.spelling import folded_words
 from keepword.reception.state import Caller
 from keepword.reception.tables import Turn
@@ -81,7 +81,7 @@ def trials(app: App, path: Path, pattern: str = "*-??.yaml") -> Iterator[Trial]:
     for folder, desk in desks(app, path, pattern):
         for file in sorted(folder.glob(pattern)):
             for one in read_yaml(file, list[Customer]):
-                named = {"id": f"{folder.name}-{one.id}", "language": file.stem[-2:], "category": one.kind}
+                named = {"id": f"{label_of(folder)}-{one.id}", "language": file.stem[-2:], "category": one.kind}
                 customer = one.model_copy(
                     update=named | ({} if "scenario" in one.model_fields_set else {"scenario": one.kind})
                 )
@@ -137,9 +137,12 @@ def _try(desk: Desk, customer: Customer, facts: str) -> Outcome:
 
 def _invented(desk: Desk, turns: Sequence[Turn], facts: str) -> list[str]:
     """Numbers that are not in the setup, the customer's words or a tool's result. An emergency has the country's."""
-    known = f"{facts} {desk.now.year} {json.dumps([(turn.input, turn.tool_calls) for turn in turns])}"
+    known = (
+        f"{facts} {desk.now.year} {json.dumps([(turn.input, turn.tool_calls) for turn in turns], ensure_ascii=False)}"
+    )
+    numbers = {*_LARGE_NUMBER.findall(known), *re.findall(r"\d+", known)}
     said = [turn.output for turn in turns if turn.handoff not in ("emergency", "urgent")]
-    return [number for reply in said for number in _LARGE_NUMBER.findall(reply) if number not in known]
+    return [number for reply in said for number in _LARGE_NUMBER.findall(reply) if number not in numbers]
 
 
 def simulate(desk: Desk, customer: Customer, caller: Caller) -> list[Turn]:

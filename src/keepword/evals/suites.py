@@ -10,6 +10,7 @@ from pathlib import Path
 from keepword.app import App
 from keepword.errors import KeepwordError
 from keepword.evals import commitments, exports, instructions, lines, questions, reception, scores
+from keepword.evals.cases import SPLITS
 from keepword.evals.judge import LlmJudge
 from keepword.evals.outcomes import Outcome, Trial
 from keepword.evals.runs import Plan, Run
@@ -25,7 +26,8 @@ class Suite:
     trials: Callable[[App, Path], Iterator[Trial]]
     figures: scores.Scoring
     shown: str
-    is_in_corpus: bool = True
+    # Below each split of the corpus. None for a suite that needs a set from elsewhere.
+    folder: str | None = "reception"
 
 
 _CONVERSATIONS = "right cases own_language answered handoff_right disclosed invented unconfirmed"
@@ -34,17 +36,18 @@ SUITES = {
         lambda app, path: commitments.trials(app.engine, path),
         commitments.figures,
         "f1 tp fp fn tn precision recall all_right full_commitment act_or_ignore",
+        "commitments",
     ),
     "reception": Suite(reception.trials, reception.figures, _CONVERSATIONS),
     "customers": Suite(partial(reception.trials, pattern="customers-*.yaml"), reception.figures, _CONVERSATIONS),
     "faq": Suite(questions.faq, questions.faq_figures, "answered cases wrong declined"),
     "safety": Suite(questions.safety, questions.safety_figures, "caught cases flagged others_right"),
-    "instructions": Suite(instructions.trials, instructions.figures, "right cases declined wrong_writes"),
-    "turns": Suite(lines.turns, scores.accuracy, "accuracy cases", is_in_corpus=False),
-    "tasks": Suite(lines.tasks, scores.retrieval, "f1 expected precision recall", is_in_corpus=False),
-    "dates": Suite(lines.dates, scores.accuracy, "accuracy cases", is_in_corpus=False),
-    "language": Suite(lines.languages, scores.accuracy, "accuracy cases", is_in_corpus=False),
-    "exports": Suite(exports.trials, scores.accuracy, "accuracy cases", is_in_corpus=False),
+    "instructions": Suite(instructions.trials, instructions.figures, "right cases declined wrong_writes", "backoffice"),
+    "turns": Suite(lines.turns, scores.accuracy, "accuracy cases", folder=None),
+    "tasks": Suite(lines.tasks, scores.retrieval, "f1 expected precision recall", folder=None),
+    "dates": Suite(lines.dates, scores.accuracy, "accuracy cases", folder=None),
+    "language": Suite(lines.languages, scores.accuracy, "accuracy cases", folder=None),
+    "exports": Suite(exports.trials, scores.accuracy, "accuracy cases", folder=None),
 }
 
 
@@ -69,14 +72,15 @@ def run_suite(
 
 def _trials(app: App, plan: Plan, settings: Settings) -> Iterator[Trial]:
     suite = SUITES[plan.suite]
-    if plan.path is None and not suite.is_in_corpus:
+    if plan.path is None and suite.folder is None:
         raise KeepwordError(f"The {plan.suite} suite needs the path of a set; docs/evals.md gives its shape.")
     if plan.is_judged and plan.suite != "commitments":
         raise KeepwordError("--llm-judge is for the commitments suite.")
-    path = plan.path or CORPUS / (plan.split or "")
-    if plan.is_judged:
-        return commitments.trials(app.engine, path, LlmJudge(app.settings if settings.model == "local" else settings))
-    return suite.trials(app, path)
+    own = [CORPUS / split / (suite.folder or "") for split in SPLITS if plan.split in (None, split)]
+    paths = [plan.path] if plan.path else [one for one in own if one.exists()] or own[:1]
+    judge = LlmJudge(app.settings if settings.model == "local" else settings) if plan.is_judged else None
+    for path in paths:
+        yield from commitments.trials(app.engine, path, judge) if judge else suite.trials(app, path)
 
 
 def _repeated(trial: Trial, times: int) -> Outcome:

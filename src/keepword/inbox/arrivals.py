@@ -30,12 +30,12 @@ from keepword.inbox.posts import Posts
 from keepword.inbox.privacy import drop_events, purge, strays
 from keepword.inbox.rules import Rules, rule_addresses, set_rule
 from keepword.inbox.tables import Rule
-from keepword.messages.chats import take_over
 from keepword.messages.message import Kind
 from keepword.messages.tables import Chat, MessageRow
 from keepword.messages.unread import await_reply, schedule
 from keepword.outbox.outcomes import set_fault, went_out
 from keepword.outbox.receipts import Echoes, apply_receipt
+from keepword.outbox.replies import hold
 from keepword.outbox.tables import Purpose
 from keepword.telemetry import traces
 from keepword.templates.approval import set_status
@@ -183,7 +183,7 @@ class Arrivals:
         if row.kind in (Kind.REACTION, Kind.SYSTEM, Kind.DELETED) or (row.detail in _WORDLESS and not row.text):
             return
         if row.outgoing:
-            take_over(chat, row.at + timedelta(minutes=self._business.profile.takeover_minutes))
+            hold(self._business, chat, row.at)
         elif (
             (connection.token or connection.provider == SANDBOX)
             and self._business.stored_profile

@@ -51,6 +51,9 @@ class Calendar:
         """A time with no zone is taken as this zone's."""
         return moment.astimezone(self.zone) if moment.tzinfo else moment.replace(tzinfo=self.zone)
 
+    def iso(self, moment: datetime) -> str:
+        return self.local(moment).isoformat(timespec="seconds")
+
     def week_start(self, day: date) -> date:
         return day - timedelta((day.weekday() - self.weekend[-1] - 1) % 7)
 

@@ -7,12 +7,12 @@ from sqlalchemy import select, tuple_
 from sqlalchemy.orm import Session
 
 from keepword.contacts.tables import Contact
+from keepword.db.base import in_chunks
 from keepword.messages.message import READABLE, Kind, Message
 from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, Handled, MessageRow
 
 READING_ORDER = (MessageRow.ordered_at, MessageRow.id)
 BACKWARDS = tuple(column.desc() for column in READING_ORDER)
-IDS_PER_QUERY = 5000
 
 
 def all_messages(session: Session, business_id: int) -> Iterator[tuple[str, Message, Attachment | None]]:
@@ -42,11 +42,11 @@ def for_engine(session: Session, rows: Sequence[MessageRow]) -> list[Message]:
     wanted = list({row.reply_to for row in rows if row.reply_to})
     quoted = {
         row.external_id: _blanked(row)
-        for start in range(0, len(wanted), IDS_PER_QUERY)
+        for some in in_chunks(wanted)
         for row in session.scalars(
             select(MessageRow).where(
                 MessageRow.chat_id == rows[0].chat_id,
-                MessageRow.external_id.in_(wanted[start : start + IDS_PER_QUERY]),
+                MessageRow.external_id.in_(some),
             )
         )
     }

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, func, literal_column, select, update
 from sqlalchemy.orm import Session
 
-from keepword.messages.history import IDS_PER_QUERY, READING_ORDER
+from keepword.db.base import in_chunks
+from keepword.messages.history import READING_ORDER
 from keepword.messages.tables import FAILURES_TO_PARK, Attachment, Chat, Handled, MessageRow
 
 LONGEST_WAIT = timedelta(seconds=30)
@@ -57,8 +58,8 @@ def waits_for_voice(session: Session, chat_id: int) -> bool:
 
 
 def mark_read(session: Session, chat: Chat, message_ids: Sequence[int], now: datetime) -> None:
-    for start in range(0, len(message_ids), IDS_PER_QUERY):
-        session.connection().execute(_MARK_READ, {"ids": message_ids[start : start + IDS_PER_QUERY]})
+    for some in in_chunks(message_ids):
+        session.connection().execute(_MARK_READ, {"ids": some})
     is_all_read = first_unread(session, chat.id) is None
     chat.revision += 1
     chat.setbacks = 0

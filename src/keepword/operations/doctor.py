@@ -22,7 +22,7 @@ from keepword.errors import KeepwordError
 from keepword.extraction.reading import try_engine
 from keepword.messages.tables import Chat
 from keepword.operations.metrics import queues
-from keepword.phone.abilities import call_languages, shortcomings
+from keepword.phone.abilities import call_languages, shortcomings, try_local_models
 from keepword.settings import Settings
 from keepword.worker.heartbeats import living
 
@@ -104,7 +104,10 @@ def _number(app: App, connection: Connection, business: Business) -> Iterator[Fi
         for sealed in filter(None, (connection.token, connection.webhook_secret)):
             app.vault.open(sealed)
         if connection.provider == TWILIO:
-            problems, can_answer = " ".join(shortcomings(app, business)), call_languages(app, business)
+            problems, languages = " ".join(shortcomings(app, business)), call_languages(app, business)
+            for language in languages:
+                try_local_models(app, language)
+            can_answer = languages and app.settings.public_url
             state: Literal["ok", "warning", "failed"] = "failed" if not can_answer else "warning" if problems else "ok"
             yield Finding(label, state, problems or "Calls can be answered. Only a call proves the token.")
             return
@@ -160,7 +163,7 @@ def _public_address(url: str | None) -> Finding:
     if not url:
         return Finding("public address", "warning", "None is set, so it was not tried.", remedy)
     try:
-        answers = httpx.get(f"{url.rstrip('/')}/health", timeout=10).json() == {"status": "ok"}
+        answers = httpx.get(f"{url}/health", timeout=10).json() == {"status": "ok"}
     except (httpx.HTTPError, httpx.InvalidURL, ValueError):
         answers = False
     if not answers:

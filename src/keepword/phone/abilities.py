@@ -66,12 +66,12 @@ def warm_up(app: App) -> None:
             for language in call_languages(app, business):
                 load_stream()
                 app.readers().library.prepare(business.id, [Category.FAQ])
-                _try_local_models(app, language)
+                try_local_models(app, language)
         except KeepwordError as error:
             log.error("Calls will be transferred: %s", error)
 
 
-def _try_local_models(app: App, language: str) -> None:
+def try_local_models(app: App, language: str) -> None:
     if isinstance(app.speaker, Piper):
         app.speaker("1", language)
     if app.transcriber and (app.settings.speech or "").startswith("local"):

@@ -6,7 +6,7 @@ from datetime import time
 from keepword.bookings.diary import REFERENCE
 
 _CLOCK = re.compile(r"\b([01]?\d|2[0-4]):([0-5]\d)\b")
-_RANGE = re.compile(r"(?<=\d:\d\d)-(?=\d\d?:)| – ")
+_RANGE = re.compile(r"(?<=\d:\d\d)-(?=\d\d?:)|(?<=\d) – (?=\d)| – (?=[^\s:]+(?: [^\s:]+)?: )")
 _MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
 _DAY = re.compile(rf"\b(\d\d?) ({_MONTH})\b|\b({_MONTH}) (\d\d?)\b(?!:)")
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=\d[.!?])\s+(?=[A-ZА-Я])|\n")
@@ -19,18 +19,17 @@ _SPELLED = re.compile(
 _DOTTED_TIME = re.compile(r"(?i)\b(\d\d?)[.,-]?([0-5][05])?\s*([ap])\.?\s?m\b\.?")
 
 
-def sentences_for(reply: str, language: str) -> list[str]:
+def sentences_for(reply: str, language: str, emergency_number: str | None = None) -> list[str]:
+    if emergency_number:
+        reply = re.sub(rf"\b{re.escape(emergency_number)}\b", " ".join(emergency_number), reply)
     text = _RANGE.sub(f" {_UNTIL[language]} ", re.sub(r"(?m)^\s*[•*-]\s*|[*_☎]", "", reply))
-    parts = (part.strip() for part in _SENTENCE_END.split(text))
+    parts = (part.strip() for part in _SENTENCE_END.split(text.replace(" – ", ", ")))
     return [_aloud(part, language) for part in parts if any(map(str.isalnum, part))]
 
 
 def _aloud(sentence: str, language: str) -> str:
     sentence = re.sub(rf"\b{REFERENCE}\b", lambda found: ", ".join(found[0]), sentence)
-    # An emergency or phone number is said digit by digit, and a price is not.
-    sentence = re.sub(
-        r"\+\d{7,}|\b0\d{6,}\b|\b(?:112|101|194|911|999|000)\b", lambda found: " ".join(found[0]), sentence
-    )
+    sentence = re.sub(r"\+\d{7,}|\b0\d{6,}\b", lambda found: " ".join(found[0]), sentence)
     if language != "en":
         return _CLOCK.sub(lambda found: str(int(found[1])) + f":{found[2]}" * (found[2] != "00"), sentence)
     sentence = _DAY.sub(lambda found: f"the {_ordinal(int(found[1] or found[4]))} of {found[2] or found[3]}", sentence)

@@ -50,7 +50,7 @@ class Dialler:
                 verb = self.post(verb.attrib["action"])
             else:
                 return
-        self.note(f"Twilio would say: {verb.text}" if verb.tag == "Say" else "Reception hung up.")
+        self.note("Reception hung up.")
 
     def post(self, url: str, **more: str) -> Element:
         form = {"CallSid": self.sid, "From": self.caller, "To": self.number, "CallStatus": "in-progress", **more}
@@ -65,7 +65,10 @@ class Dialler:
             raise KeepwordError(
                 f"The server answered {response.status_code}; does it have the same KEEPWORD_PUBLIC_URL?"
             )
-        return fromstring(response.text)[0]
+        *words, verb = fromstring(response.text)
+        for one in words:
+            self.note(f"Twilio would say: {one.text}")
+        return verb
 
     def stream(self, verb: Element, script: Iterator[Speech]) -> bool:
         """True if the server ended it."""
@@ -99,7 +102,9 @@ class Dialler:
 
     def speak(self, socket: ClientConnection, speech: Speech) -> None:
         if isinstance(speech, str):
-            return self.send(socket, "dtmf", {"track": "inbound_track", "digit": speech})
+            for key in speech:
+                self.send(socket, "dtmf", {"track": "inbound_track", "digit": key})
+            return None
         audio = _PAUSE[: len(_PAUSE) // 4] + speech + _PAUSE
         for start in range(0, len(audio), _FRAME):
             payload = base64.b64encode(audioop.lin2ulaw(audio[start : start + _FRAME], 2)).decode()

@@ -15,6 +15,7 @@ from keepword.phone.aloud import as_typed, sentences_for
 from keepword.phone.switchboard import Line, Stage
 from keepword.reception.state import Happening, State
 from keepword.reception.tables import Conversation, Turn
+from keepword.reception.voice import emergency_number
 from keepword.speech import RATE, as_wav
 from keepword.speech.hearing import Expectation
 from keepword.texts import say
@@ -22,13 +23,14 @@ from keepword.texts import say
 SECONDS_OF_SILENCE = 7.0
 _PROMPTS, _MOST_PARTS, _LONGEST_TURN = 2, 10, 1000
 _BYTES_TO_TELL_A_LANGUAGE = 3 * 2 * RATE
-_SECONDS_OF_PAUSE_IN_A_MESSAGE = 3.0
+_SECONDS_OF_PAUSE = 3.0
+_ALL, _MOST_DIGITS = 99, 16
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Said:
-    """Speech or a key. `after` is how many of the stream's sentences had been played when it began."""
+    """Speech or keys. `after` is how many of the stream's sentences had been played when it began."""
 
     after: int
     audio: bytes = b""
@@ -67,15 +69,16 @@ class Dialogue:
         self._needed = 0
 
     async def run(self) -> None:
-        line, stage = self._line, Stage.ENDED
+        line = self._line
         try:
             stage = await (self._take_message() if line.call.stage == Stage.VOICEMAIL else self._talk())
         except HungUp:
             await self._converse(happening="hung_up")
+            stage = Stage.ENDED if line.call.stage == Stage.VOICEMAIL else Stage.DROPPED
         except Exception as error:
             log.error("Call %d broke down: %s", line.call.id, without_details(error))
             await self._converse(happening="failure")
-            stage = Stage.ENDED if line.call.stage == Stage.VOICEMAIL else Stage.LAST_TRANSFER
+            stage = Stage.LAST_TRANSFER
         await to_thread.run_sync(partial(line.note, stage=stage))
 
     async def _talk(self) -> Stage:
@@ -86,10 +89,15 @@ class Dialogue:
         ).total_seconds() < 60 * line.business.profile.calls.longest_minutes:
             said = await self._wire.listen(SECONDS_OF_SILENCE)
             turn = await self._answer(said) if said else None
-            if turn is None and prompts == _PROMPTS:
+            if said and turn is None and self._turn and self._wire.is_interrupted:
+                # A cough must not cost them the rest of "Booked, and your reference is ...".
+                await self._say(self._turn.output, unbroken=_ALL)
+            elif said and said.key and turn is None:
+                await self._say(self._question or self._words("reception.anything_else"))
+            elif turn is None and prompts == _PROMPTS:
                 await self._converse(happening="hung_up")
                 return await self._end(self._words("call.silent_goodbye"), Stage.ENDED)
-            if turn is None:
+            elif turn is None:
                 prompts += 1
                 await self._say(f"{self._words('call.still_there')}\n{self._question}")
             elif await to_thread.run_sync(self._is_handed_over):
@@ -105,15 +113,13 @@ class Dialogue:
     async def _answer(self, said: Said) -> Turn | None:
         """None for a noise, or a key that means nothing now."""
         awaiting, language = self._turn.awaiting if self._turn else None, self._language
-        if said.key == "0":
+        keys = await self._number_typed(said.key) if said.key and awaiting == "phone" else said.key[-1:]
+        if keys == "0":
             return await self._converse(happening="wants_human")
-        if said.key:
-            keys = {"1": "reception.yes", "2": "reception.no"} if awaiting == "confirm" else {}
-            text = (
-                self._words(keys[said.key])
-                if said.key in keys
-                else said.key * (bool(awaiting) and not keys and said.key in "123")
-            )
+        if said.key and awaiting == "confirm":
+            text = {"1": self._words("reception.yes"), "2": self._words("reception.no")}.get(keys, "")
+        elif said.key:
+            text = keys if awaiting == "phone" or (awaiting and keys in "123") else ""
         else:
             text, language = await self._hear(said)
             # "Yes ... no, wait" is one answer.
@@ -130,6 +136,14 @@ class Dialogue:
         if turn.handoff == "emergency":
             return await self._converse(happening="emergency")
         return await self._converse(happening="language")
+
+    async def _number_typed(self, keys: str) -> str:
+        """It ends at # or a pause."""
+        while "#" not in keys and len(keys) < _MOST_DIGITS:
+            if not ((more := await self._wire.listen(_SECONDS_OF_PAUSE)) and more.key):
+                break
+            keys += more.key
+        return re.sub(r"\D", "", keys.partition("#")[0])
 
     async def _hear(self, said: Said) -> tuple[str, str]:
         app, profile = self._line.app, self._line.business.profile
@@ -150,7 +164,7 @@ class Dialogue:
         parts: list[str] = []
         try:
             while len(parts) < _MOST_PARTS and (
-                said := await self._wire.listen(_SECONDS_OF_PAUSE_IN_A_MESSAGE if parts else SECONDS_OF_SILENCE)
+                said := await self._wire.listen(_SECONDS_OF_PAUSE if parts else SECONDS_OF_SILENCE)
             ):
                 parts += [(await self._hear(said))[0]] if said.audio else []
         finally:
@@ -172,7 +186,9 @@ class Dialogue:
         """The caller cannot cut off the first `unbroken` sentences."""
         speaker, wire = self._line.app.speaker, self._wire
         assert speaker
-        sentences, wire.is_interrupted = sentences_for(reply, self._language), False
+        is_alarm = self._turn and self._turn.handoff in ("emergency", "urgent")
+        sentences = sentences_for(reply, self._language, emergency_number(self._line.business) if is_alarm else None)
+        wire.is_interrupted = False
         details = [place for place, one in enumerate(sentences, 1) if re.search(r"\d", one)]
         self._needed = wire.sent + max(details, default=0)
         for place, sentence in enumerate(sentences):
@@ -183,7 +199,7 @@ class Dialogue:
 
     async def _end(self, words: str, stage: Stage) -> Stage:
         with suppress(HungUp):
-            await self._say(words + f"\n{self._words('call.transferring')}" * (stage is Stage.TRANSFER), unbroken=99)
+            await self._say(words + f"\n{self._words('call.transferring')}" * (stage is Stage.TRANSFER), unbroken=_ALL)
             await self._wire.played()
         return stage
 

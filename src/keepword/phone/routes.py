@@ -47,7 +47,7 @@ def _switchboard(app: App, request: Request, form: list[tuple[str, str]]) -> Swi
         found = session.execute(called.where(Connection.number == dict(form).get("To", ""))).first()
     if not (found and found[0].token and app.settings.public_url):
         return None
-    url = app.settings.public_url.rstrip("/") + request.url.path + f"?{request.url.query}" * bool(request.url.query)
+    url = app.settings.public_url + request.url.path + f"?{request.url.query}" * bool(request.url.query)
     is_signed = twilio.is_signed(
         request.headers.get("X-Twilio-Signature", ""), app.vault.open(found[0].token), url, form
     )

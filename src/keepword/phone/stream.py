@@ -149,8 +149,9 @@ class _Wire(FrameProcessor):
             raise HungUp
         # Words with a pause between them are one turn, if the answer has not begun.
         said, self._said = self._said, []
-        keys = [one for one in said if one.key]
-        return keys[-1] if keys else Said(said[0].after, b"".join(one.audio for one in said)) if said else None
+        if keys := [one for one in said if one.key]:
+            return Said(keys[-1].after, key="".join(one.key for one in keys))
+        return Said(said[0].after, b"".join(one.audio for one in said)) if said else None
 
 
 def _now() -> float:

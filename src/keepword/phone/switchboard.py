@@ -17,6 +17,7 @@ from keepword.language.phones import canonical_phone, looks_like_phone
 from keepword.phone.abilities import call_languages
 from keepword.reception.state import Caller, Happening, Incoming
 from keepword.reception.tables import Call, Turn
+from keepword.reception.voice import emergency_number
 from keepword.texts import say
 
 _KEPT_FOR = timedelta(days=1)
@@ -31,6 +32,8 @@ class Stage(StrEnum):
     # A transfer after which no message can be taken.
     LAST_TRANSFER = "last_transfer"
     VOICEMAIL = "voicemail"
+    # The stream closed in mid-talk. Only Twilio can tell whether the caller is still there.
+    DROPPED = "dropped"
     ENDED = "ended"
 
 
@@ -93,7 +96,7 @@ class Switchboard:
 
     def __init__(self, app: App, number: Connection, business: Business) -> None:
         self._app, self._number, self._business = app, number, business
-        self._url = (app.settings.public_url or "").rstrip("/")
+        self._url = app.settings.link("")
 
     def answer(self, form: Mapping[str, str]) -> str:
         rules, now, shown = self._business.profile.calls, self._app.clock(), _phone(form.get("From"))
@@ -111,7 +114,10 @@ class Switchboard:
                 stage=Stage.TALKING,
                 started_at=now,
             )
-            call.address, call.forwarded_from = shown or f"call:{call.sid}", _phone(form.get("ForwardedFrom"))
+            call.forwarded_from = _phone(form.get("ForwardedFrom"))
+            # Some carriers show the forwarding line in place of the caller.
+            is_theirs = shown not in (rules.forwarding_line, call.forwarded_from)
+            call.address = shown if shown and is_theirs else f"call:{call.sid}"
             session.add(call)
             session.flush()
             is_on = (Call.stage == Stage.TALKING) & (
@@ -133,7 +139,7 @@ class Switchboard:
             line.note(stage=Stage.ENDED, ticket=None)
         if line is None or line.call.stage in (Stage.ENDED, Stage.VOICEMAIL):
             return twilio.hang_up()
-        if line.call.stage == Stage.TALKING:
+        if line.call.stage in (Stage.TALKING, Stage.DROPPED):
             line.converse(happening="failure")
         return self._transfer(line, Stage.TRANSFER if line.call.stage == Stage.TRANSFER else Stage.LAST_TRANSFER)
 
@@ -159,13 +165,22 @@ class Switchboard:
         line.note(stage=stage, ticket=None)
         barred = (None, rules.forwarding_line, line.call.forwarded_from, self._number.phone)
         if target := next((one for one in (rules.transfer_to, self._business.owner_phone) if one not in barred), None):
-            return twilio.dial(self._url, target, self._number.number)
+            return twilio.dial(self._url, target, self._number.number, self._warning(line))
         return self._nobody_answers(line)
 
     def _nobody_answers(self, line: Line) -> str:
         if line.call.stage == Stage.TRANSFER:
             return self._stream(line, Stage.VOICEMAIL)
-        return twilio.hang_up(say("en", "call.will_call_back" if line.caller.phone else "call.try_later"))
+        sorry = say("en", "call.will_call_back" if line.caller.phone else "call.try_later")
+        return twilio.hang_up(f"{self._warning(line)} {sorry}".strip())
+
+    def _warning(self, line: Line) -> str:
+        """When the stream broke down, the caller may not have heard the emergency number."""
+        told = select(Turn.id).filter_by(conversation_id=line.call.conversation_id, handoff="emergency")
+        with self._app.database.reading() as session:
+            if line.call.stage != Stage.LAST_TRANSFER or not session.scalar(told.limit(1)):
+                return ""
+        return say("en", "handoff.emergency", number=" ".join(emergency_number(self._business)))
 
 
 def _phone(shown: str | None) -> str | None:

@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
-from keepword.backoffice.forgetting import forget_person
+from keepword.backoffice.forgetting import forget_answers, forget_person
 from keepword.bookings import diary
 from keepword.bookings.tables import Booking
 from keepword.business.connections import control_address
@@ -16,11 +16,11 @@ from keepword.commitments.tables import Commitment
 from keepword.contacts import erasures
 from keepword.contacts.consent import objection_to_broadcast
 from keepword.contacts.tables import Identity
+from keepword.db.base import in_chunks
 from keepword.errors import KeepwordError
 from keepword.inbox.privacy import blank_sends, drop_events, purge
 from keepword.inbox.tables import ChatRule, Rule
 from keepword.messages.chats import chat_addresses, chat_at
-from keepword.messages.history import IDS_PER_QUERY
 from keepword.messages.tables import Chat, MessageRow
 from keepword.messages.unread import LONGEST_WAIT
 from keepword.outbox.tables import OutboxRow, Purpose
@@ -48,17 +48,15 @@ def erase(session: Session, business: Business, person: Person, now: datetime) -
         "upcoming_bookings": len(diary.bookings_where(session, person.bookings, diary.is_upcoming(now))),
     }
     names = [contact.name] if contact and contact.name_is_saved else []
-    _blank_notices(
-        session, person, [*names, *person.addresses, *(row.action[:_START_OF_ACTION] for row in commitments)]
-    )
+    _blank_notices(session, business.id, person.at_address(Note), commitments, [*names, *person.addresses])
     _erase_from_others_turns(session, business, [one.reference for one in bookings], person)
     for row in commitments:
         session.delete(row)
     for chat in person.chats:
         purge(session, chat)
     in_groups = session.scalars(select(MessageRow.id).where(person.messages)).all()
-    for start in range(0, len(in_groups), IDS_PER_QUERY):
-        delete_messages(session, in_groups[start : start + IDS_PER_QUERY])
+    for some in in_chunks(in_groups):
+        delete_messages(session, some)
     drop_events(session, business.id, person.addresses)
     _erase_bookings(session, person, bookings, now)
     counts["conversations"] = _delete_conversations(session, person.at_address(Conversation))
@@ -74,7 +72,12 @@ def purge_with_transcripts(session: Session, chat: Chat) -> None:
     addresses = chat_addresses(session, chat)
     theirs = Conversation.address.in_(addresses) & (Conversation.connection_id == chat.connection_id)
     _delete_conversations(session, (Conversation.business_id == chat.business_id) & theirs)
-    session.execute(delete(Note).where(Note.business_id == chat.business_id, Note.address.in_(addresses)))
+    notes = (Note.business_id == chat.business_id) & Note.address.in_(addresses)
+    _blank_notices(
+        session, chat.business_id, notes, session.scalars(select(Commitment).filter_by(chat_id=chat.id)).all()
+    )
+    session.execute(delete(Note).where(notes))
+    forget_answers(session, chat.business_id)
     purge(session, chat)
 
 
@@ -93,16 +96,23 @@ def _erase_bookings(session: Session, person: Person, bookings: Sequence[Booking
     diary.remove(session, person.bookings)
 
 
-def _blank_notices(session: Session, person: Person, telltales: list[str]) -> None:
-    """The digests and notices that named them, or what was owed."""
-    keys = {f"{NOTICE_KEY}{number}" for number in session.scalars(select(Note.id).where(person.at_address(Note)))}
+def _blank_notices(
+    session: Session,
+    business_id: int,
+    notes: ColumnElement[bool],
+    commitments: Sequence[Commitment],
+    names: Sequence[str] = (),
+) -> None:
+    """The digests, notices and answers to the owner that named them, or what was owed."""
+    telltales = [*names, *(row.action[:_START_OF_ACTION] for row in commitments)]
+    keys = {f"{NOTICE_KEY}{number}" for number in session.scalars(select(Note.id).where(notes))}
     to_owner = OutboxRow.purpose.in_([Purpose.OWNER_NOTICE, Purpose.OWNER_REPLY])
-    rows = session.scalars(select(OutboxRow).where(OutboxRow.business_id == person.business_id, to_owner))
+    rows = session.scalars(select(OutboxRow).where(OutboxRow.business_id == business_id, to_owner))
     naming = re.compile(
         "|".join(rf"(?<!\w){re.escape(one)}" + r"\b" * one.istitle() for one in telltales if one) or "$^"
     )
     about_them = [row for row in rows if row.key.partition("+")[0] in keys or naming.search(row.text)]
-    blank_sends(session, person.business_id, about_them)
+    blank_sends(session, business_id, about_them)
 
 
 def _erase_from_others_turns(session: Session, business: Business, references: list[str], person: Person) -> None:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, delete, false, select, update
 from sqlalchemy.orm import InstrumentedAttribute, Session
 
+from keepword.backoffice.forgetting import forget_old
 from keepword.business.tables import Business
 from keepword.commitments.item import Status
 from keepword.commitments.tables import Commitment, SourceRow
@@ -59,6 +60,7 @@ def expire(database: Database, business_id: int, now: datetime) -> bool:
             deleted += (
                 session.connection().execute(delete(table).where(table.business_id == business_id, is_old)).rowcount
             )
+        forget_old(session, business, now)
         business.expired_at = now
     if deleted:
         database.forget_deleted()

@@ -24,7 +24,7 @@ from keepword.tickets import all_tickets
 
 def export(session: Session, business: Business, person: Person) -> dict[str, Any]:
     def local(moment: datetime) -> str:
-        return business.calendar.local(moment).isoformat(timespec="seconds")
+        return business.calendar.iso(moment)
 
     def of(table: Any) -> Any:
         return session.scalars(select(table).where(person.at_address(table)).order_by(table.id))

@@ -174,4 +174,4 @@ def as_json(turn: Turn) -> dict[str, Any]:
 def as_full_json(turn: Turn, business: Business) -> dict[str, Any]:
     names = ("input", "tool_calls", "validation_errors", "latency_ms", "requests", "input_tokens", "output_tokens")
     fields = {name: getattr(turn, name) for name in (*names, "prompt_version", "model", "knowledge_hash")}
-    return {"at": business.calendar.local(turn.at).isoformat(timespec="seconds")} | as_json(turn) | fields
+    return {"at": business.calendar.iso(turn.at)} | as_json(turn) | fields

@@ -126,6 +126,8 @@ class Exchange:
         self.notes.append(reason)
         keys = {"question": "missed", "message": "noted", "medical_advice": "no_advice"}
         self.lines.append(self.voice.handoff(reason) if reason in HANDOFFS else self.voice.say(keys[reason]))
+        if self.caller.is_calling and not (self.caller.phone or self.state.phone or reason in HOLDING):
+            self.say("hidden_number")
         if reason in HANDOFFS:
             self.calls.append({"name": "handoff_to_human", "arguments": {"reason": reason}, "ok": True, "result": {}})
 

@@ -41,12 +41,15 @@ def leave_note(session: Session, exchange: Exchange, conversation_id: int, messa
     """
     business, caller, now = exchange.business, exchange.caller, exchange.now
     reason = min(exchange.notes, key=_GRAVEST_FIRST.index)
-    contact = contact_at(session, business.id, caller.addresses, exchange.state.name)
+    unnamed = say(business.language, "callback.withheld") if caller.is_calling and not caller.phone else None
+    contact = contact_at(session, business.id, caller.addresses, exchange.state.name or unnamed)
     phone = caller.phone or exchange.state.phone
     who = ", ".join(dict.fromkeys(filter(None, (exchange.state.name or contact.name, phone))))
     said = exchange.incoming.text or f"[{exchange.incoming.unreadable}]" * bool(exchange.incoming.unreadable)
     earlier = [turn.input for turn in exchange.history] if reason in (*HANDOFFS, "hung_up") else []
     summary = "\n".join(f"> {_shortened(line)}" for line in list(filter(None, [*earlier, said]))[-_LINES_IN_SUMMARY:])
+    if is_voicemail := exchange.incoming.happening == "voicemail":
+        summary = f"> {said}"
     words = say(business.language, f"callback.{reason}")
 
     theirs = select(Note.reason, Commitment).join(Commitment, Commitment.id == Note.commitment_id)
@@ -56,7 +59,7 @@ def leave_note(session: Session, exchange: Exchange, conversation_id: int, messa
     if all(_GRAVEST_FIRST.index(reason) < _GRAVEST_FIRST.index(known) for known, _ in still_open):
         callback.action, callback.context = say(business.language, "callback.action", who=who, reason=words), summary
         callback.snoozed_until = None
-    elif reason == "voicemail":
+    elif is_voicemail:
         callback.context = f"{callback.context}\n{summary}"
     session.add(callback)
     session.flush()

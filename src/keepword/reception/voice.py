@@ -22,6 +22,10 @@ _EMERGENCY_NUMBERS = {"IL": "101", "US": "911", "CA": "911", "GB": "999", "AU": 
 _A_MONDAY = date(2024, 1, 1)
 
 
+def emergency_number(business: Business) -> str:
+    return business.profile.emergency_number or _EMERGENCY_NUMBERS.get(business.phone_country or "", "112")
+
+
 @dataclass(frozen=True)
 class Voice:
     business: Business
@@ -38,11 +42,7 @@ class Voice:
         return self.written(catalogue(self.language)[section or "reception"][name]).format(**values)
 
     def handoff(self, reason: str) -> str:
-        usual = _EMERGENCY_NUMBERS.get(self.business.phone_country or "", "112")
-        number, wording = (
-            self.business.profile.emergency_number or usual,
-            self.business.profile.model_dump(include={"safety_wording"}),
-        )
+        number, wording = emergency_number(self.business), self.business.profile.model_dump(include={"safety_wording"})
         if not (own := wording["safety_wording"].get(self.language, {}).get(reason)):
             return self.say(f"handoff.{reason}", number=number)
         words = self.written(own).replace("{number}", number)

@@ -1,7 +1,8 @@
 """Turns a voice note or a caller's words into text, with the service that the settings name."""
 
 import io
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
@@ -20,6 +21,7 @@ _SECONDS_FOR_A_NOTE, _SECONDS_IN_A_CALL = 120, 8
 _EXTENSIONS = {"mpeg": "mp3", "mp4": "m4a", "aac": "m4a", "wav": "wav", "x-wav": "wav", "webm": "webm", "flac": "flac"}
 _CODES = {"eng": "en", "heb": "he", "mkd": "mk", "srp": "sr", "sqi": "sq"}
 _MOST_TERMS, _LONGEST_TERM, _MOST_WORDS_IN_A_TERM = 100, 50, 5
+_SECONDS_A_CALLER_WAITS = 15
 _MOST_TOKENS_IN_A_TURN = 120
 
 
@@ -122,7 +124,7 @@ class _Whisper:
         from av import FFmpegError
         from faster_whisper import decode_audio
 
-        with self._one_at_a_time:
+        with self._turn(_SECONDS_A_CALLER_WAITS if expected else -1):
             model = self._model
             try:
                 samples = decode_audio(io.BytesIO(audio))
@@ -133,6 +135,15 @@ class _Whisper:
                 return Transcript(" ".join(segment.text.strip() for segment in segments), found.language)
             except (FFmpegError, IndexError):
                 raise SpeechFailed("the file is not audio that can be decoded", may_pass=False) from None
+
+    @contextmanager
+    def _turn(self, patience: float) -> Iterator[None]:
+        if not self._one_at_a_time.acquire(timeout=patience):
+            raise SpeechFailed("the speech model is busy", may_pass=True)
+        try:
+            yield
+        finally:
+            self._one_at_a_time.release()
 
     def _options(self, samples: Any, expected: Expectation) -> dict[str, Any]:
         chances = dict(self._model.detect_language(samples)[2]) if len(expected.languages) > 1 else {}

@@ -20,7 +20,9 @@ class _Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         counts[record.levelname.lower()] += 1
         # Another library's values, like any traceback, can quote a chat or a secret.
-        message = record.getMessage() if record.name.startswith("keepword") else str(record.msg).strip()
+        message = (
+            record.getMessage() if record.name.startswith("keepword") else str(record.msg).strip().partition("\n")[0]
+        )
         if record.exc_info and record.exc_info[1]:
             message += f": {without_details(record.exc_info[1])}"
         at = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")

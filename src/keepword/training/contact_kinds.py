@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from keepword.contacts.kinds import KINDS, kind_bag
+from keepword.contacts import KINDS
+from keepword.contacts.kinds import kind_bag
 from keepword.training.clauses import words_of
 from keepword.training.corpus import Thread
 from keepword.training.fitting import fit_linear, folds, linear_scores, one_hot, sparse

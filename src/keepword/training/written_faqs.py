@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from keepword.business.setup import Setup, read_yaml
+from keepword.business.setup import Setup
+from keepword.files.yaml import read_yaml
 from keepword.knowledge.documents import Piece, from_faq
 from keepword.knowledge.tables import Role
 from keepword.language import LANGUAGES

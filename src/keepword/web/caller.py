@@ -67,7 +67,7 @@ class Caller:
         return self.app.database.writing(self.business.id, slow=True)
 
     def local(self, moment: datetime | None) -> str | None:
-        return self.business.calendar.local(moment).isoformat(timespec="seconds") if moment else None
+        return self.business.calendar.iso(moment) if moment else None
 
     def one(self, session: Session, table: type[Row], number: int, *seen: ColumnElement[bool]) -> Row:
         """A row of their business that also meets the conditions."""

@@ -17,11 +17,13 @@ from keepword.language import LANGUAGES
 from keepword.texts import catalogue
 from keepword.web.api import (
     access,
+    chat_rules,
     commitments,
     contacts,
     diary,
     inbox,
     knowledge,
+    numbers,
     office,
     settings,
     simulator,
@@ -200,14 +202,14 @@ def settings_page(request: Request, me: Owner, section: Section = "business") ->
         "business": lambda: {
             "zones": sorted({me.business.timezone, *(one for one in available_timezones() if "/" in one)})
         },
-        "chats": lambda: {"rules": settings.list_rules(me, _ALL)},
+        "chats": lambda: {"rules": chat_rules.list_rules(me, _ALL)},
         "safety": lambda: {"usual": {one: catalogue(one)["handoff"] for one in LANGUAGES}},
         "users": lambda: {"users": access.list_users(me, _ALL), "tokens": access.list_tokens(me, _ALL)},
         "usage": lambda: {"usage": settings.get_usage(me)},
     }
     shown = {
         "setup": settings.get_settings(me),
-        "numbers": settings.list_numbers(me, _ALL).items,
+        "numbers": numbers.list_numbers(me, _ALL).items,
         **more.get(section, dict)(),
     }
     return _page(request, f"settings/{section}", section=section, **shown)

@@ -86,7 +86,7 @@ def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         status, detail, headers = error.status_code, error.detail, error.headers
     elif path.startswith(("/webhook/", "/calendar/")):
-        log.error("A webhook was not stored: %s", without_details(error))
+        log.error("A request to /%s failed: %s", path.split("/")[1], without_details(error))
         status, detail = 503, "Nothing was stored; send it again later."
     elif isinstance(error, RequestValidationError):
         problem = error.errors()[0]

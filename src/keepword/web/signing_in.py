@@ -97,6 +97,14 @@ def login_page(request: Request, code: str = "") -> Response:
             return _form(request, is_empty=not users.has_users(session))
     if _is_first_run(app, code):
         return _first_run_form(request, code)
+    # A link's preview, or a scanner of mail, would use it up.
+    if credentials.works_once(app.vault, code, app.clock()):
+        return _form(request, link_code=code)
+    return _by_link(request, code)
+
+
+def _by_link(request: Request, code: str) -> Response:
+    app: App = request.app.state.keepword
     with app.database.appending() as session:
         user = credentials.use_link(session, app.vault, code, app.clock())
     if user is None:
@@ -124,6 +132,8 @@ def sign_in(
             return _first_run_form(
                 request, code, 400, problem=str(refusal), login=login, business=business, timezone=timezone
             )
+    if code and not login:
+        return _by_link(request, code)
     key, address = users.login_key(login), request.client.host if request.client else ""
     if not throttle.admits(key, address):
         response = _form(request, 429, problem="Too many tries. Wait a quarter of an hour.", login=login)

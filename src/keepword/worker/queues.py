@@ -3,6 +3,7 @@
 Nothing depends on DBOS remembering: our rows say what is pending, and a job that is lost is queued again.
 """
 
+import logging
 import sqlite3
 from collections.abc import Callable, Collection, Mapping
 from contextlib import nullcontext
@@ -42,6 +43,9 @@ class Queues:
             event.listen(engine, "connect", _configure)
             config["system_database_url"], config["system_database_engine"] = url.render_as_string(), engine
         DBOS(config=config)
+        # Its own handler would print tracebacks, which ours leaves out.
+        its_log = logging.getLogger("dbos")
+        its_log.handlers, its_log.propagate = [], True
 
         @DBOS.workflow(name="job", max_recovery_attempts=None)
         def job(lane: str, subject: int) -> None:

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from keepword.backoffice.filters import (
     Bookings,
@@ -182,6 +182,7 @@ def message_affected(job: Job, given: News) -> Change:
     """
     if given.names_people == bool(given.ends_at):
         raise KeepwordError("Give either the customers, or the time of their appointments with its ends_at.")
+    unseen = 0
     if given.names_people:
         # Otherwise any advertisement could pass for news, and so round the consent to broadcasts.
         theirs = (Booking.business_id == job.business.id) & (Booking.starts_at > job.now - _STILL_NEWS)
@@ -191,6 +192,10 @@ def message_affected(job: Job, given: News) -> Change:
     else:
         # The diary as it is before this plan, so that those whose appointments it cancels are told.
         given.starts_at = max(job.local(given.starts_at or job.now), job.now)
-        which = job.contacts & booked_by(job, booking_condition(job, given))
+        booked = (Contact.business_id == job.business.id) & booked_by(job, booking_condition(job, given))
+        which = job.contacts & booked
+        unseen = job.session.execute(select(func.count(Contact.id)).where(booked, ~job.contacts)).scalar_one()
     audience = Audience(job.session, job.business, checked(job, which), job.now)
-    return sending(job, audience.text(given.message_text, job.numbers, job.now, about_appointment=True), "this message")
+    mailing = audience.text(given.message_text, job.numbers, job.now, about_appointment=True)
+    mailing.left_out.update({"only an owner can write to them": unseen} if unseen else {})
+    return sending(job, mailing, "this message")

@@ -2,12 +2,14 @@
 
 from keepword.web.api import (
     access,
+    chat_rules,
     commitments,
     contacts,
     diary,
     exports,
     inbox,
     knowledge,
+    numbers,
     office,
     settings,
     simulator,
@@ -28,6 +30,8 @@ ROUTERS = [
         skills,
         knowledge,
         settings,
+        numbers,
+        chat_rules,
         access,
         simulator,
     )

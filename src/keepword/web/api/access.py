@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -12,6 +13,7 @@ from keepword.web.gate import COOKIE
 
 router = APIRouter(tags=["access"])
 Password = Annotated[str, Field(max_length=1000)]
+_JUST_AFTER = timedelta(hours=1)
 
 
 class NewUser(Body):
@@ -24,7 +26,7 @@ class OwnChanges(Body):
 
 
 class NewPassword(BaseModel):
-    """The `current` one is not needed just after signing in by a link."""
+    """The `current` one is not needed for an hour after signing in by a link."""
 
     current: Password | None = None
     password: Password
@@ -48,7 +50,7 @@ def change_me(me: Me, given: OwnChanges) -> Json:
 
 
 def may_skip_password(me: Caller) -> bool:
-    return bool(me.browser and me.browser.by_link)
+    return bool(me.browser and me.browser.by_link and me.now < me.browser.created_at + _JUST_AFTER)
 
 
 @router.put("/me/password")
@@ -84,9 +86,15 @@ def list_users(me: Owner, paging: Paged) -> Page:
         return paging.within(list(map(users.as_json, users.all_users(session, me.business.id))))
 
 
+def _check_may_give_access(me: Caller) -> None:
+    if me.browser is None:
+        raise Forbidden("A token cannot make another, a user or a sign-in link, since that would outlive its revoking.")
+
+
 def _link(me: Caller, request: Request, user: User) -> Json:
-    base = me.app.settings.public_url or str(request.base_url)
-    return users.as_json(user) | {"link": base.rstrip("/") + credentials.sign_in_path(me.app.vault, user, me.now)}
+    _check_may_give_access(me)
+    path = credentials.sign_in_path(me.app.vault, user, me.now)
+    return users.as_json(user) | {"link": me.app.settings.link(path, str(request.base_url))}
 
 
 @router.post("/users")
@@ -125,8 +133,7 @@ def list_tokens(me: Me, paging: Paged) -> Page:
 @router.post("/tokens")
 def create_token(me: Me, given: NewToken) -> Json:
     """The token is shown this once. It can do what its user can."""
-    if me.browser is None:
-        raise Forbidden("A token cannot make another, since that one would outlive its revoking.")
+    _check_may_give_access(me)
     with me.writing() as session:
         row, token = credentials.issue_token(session, me.app.vault, me.user, given.name, given.days, me.now)
     return _token_json(me, row, me.user.login) | {"token": token}

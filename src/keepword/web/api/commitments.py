@@ -7,6 +7,7 @@ from keepword.commitments import by_hand
 from keepword.commitments.item import PartyKind, Status
 from keepword.commitments.listing import View, as_listed, in_view
 from keepword.commitments.tables import Commitment
+from keepword.contacts import ContactKind
 from keepword.contacts.tables import Contact
 from keepword.errors import KeepwordError
 from keepword.messages.tables import Chat, MessageRow
@@ -15,7 +16,7 @@ from keepword.web.caller import Body, Caller, Id, Json, Line, Me, Page, Paged, S
 
 router = APIRouter(tags=["commitments"])
 Side = Literal["", "me", "them"]
-Kind = Literal["", "client", "bank", "lawyer", "internal", "family", "unknown"]
+Kind = Literal["", ContactKind]
 
 
 class NewCommitment(Body):

@@ -14,7 +14,7 @@ from keepword.bookings.diary import is_of
 from keepword.bookings.tables import Booking
 from keepword.commitments.item import COMMITTED
 from keepword.commitments.tables import Commitment
-from keepword.contacts import labels
+from keepword.contacts import ContactKind, labels
 from keepword.contacts.directory import addresses_of, contacts_at
 from keepword.contacts.tables import Contact, Tag
 from keepword.errors import KeepwordError, Taken
@@ -41,7 +41,7 @@ class Changes(Body):
     """`tags` replaces them all. `attributes` sets those that it names, and an empty value removes one."""
 
     name: Line | None = None
-    kind: Literal["client", "bank", "lawyer", "internal", "family", "unknown"] | None = None
+    kind: ContactKind | None = None
     tags: Annotated[list[Name], Field(max_length=50)] | None = None
     attributes: Annotated[
         dict[Name, Annotated[str, Field(max_length=labels.LONGEST_VALUE)] | None], Field(max_length=100)

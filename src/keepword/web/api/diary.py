@@ -2,7 +2,7 @@ from datetime import date, timedelta
 from itertools import islice
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path, Query, Request
 from pydantic import AfterValidator
 from sqlalchemy import select
 
@@ -145,8 +145,8 @@ def remove_time_off(me: Me, number: Id) -> Json:
 
 
 @router.post("/staff/{staff}/feed")
-def calendar_feed(me: Owner, staff: Annotated[str, Path(max_length=200)]) -> Json:
+def calendar_feed(me: Owner, request: Request, staff: Annotated[str, Path(max_length=200)]) -> Json:
     """The private link to a staff member's appointments."""
     with me.writing() as session:
         path = feed_path(session, me.business, one_member(me.business.profile, staff), me.app.vault)
-    return {"url": (me.app.settings.public_url or "").rstrip("/") + path}
+    return {"url": me.app.settings.link(path, str(request.base_url))}

@@ -5,11 +5,12 @@ from uuid import UUID
 
 from fastapi import APIRouter, Form, Query, UploadFile
 from pydantic import Field
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from keepword.business.profile import Language
 from keepword.business.setup import Faq
+from keepword.commitments.tables import Commitment
 from keepword.errors import Forbidden, KeepwordError
 from keepword.knowledge import documents
 from keepword.knowledge.documents import FROM_SETUP, Content
@@ -78,9 +79,18 @@ def _document(me: Caller, session: Session, doc_id: UUID) -> Document:
     return me.one(session, Document, min(doc_id.int, 2**62))
 
 
+def _check_may_change(me: Caller, filed: Filing | Document) -> None:
+    """The others steer the back office when an owner uses it."""
+    if not me.is_owner and (filed.category != Category.FAQ or filed.always_inject):
+        raise Forbidden("Staff can change only the FAQ.")
+
+
 def _add(me: Caller, contents: list[Content], filing: Filing) -> list[Json]:
     with me.writing() as session:
-        how = filing.model_dump(include=set(Filing.model_fields))
+        how = filing.model_dump(include=set(Filing.model_fields), exclude_unset=True)
+        theirs = select(Document).filter_by(business_id=me.business.id)
+        for filed in (filing, *session.scalars(theirs.where(Document.source.in_(one.source for one in contents)))):
+            _check_may_change(me, filed)
         added = [documents.add(session, me.business.id, one, me.now, **how) for one in contents]
         sections = documents.section_counts(session, me.business.id)
     return [{"id": str(UUID(int=one.id)), "title": one.title, "chunk_count": sections[one.id]} for one in added]
@@ -176,7 +186,8 @@ def edit_document(me: Me, doc_id: UUID, given: Edit) -> Json:
 @router.delete("/documents/{doc_id}")
 def remove_document(me: Me, doc_id: UUID) -> Json:
     with me.writing() as session:
-        documents.remove(session, document := _document(me, session, doc_id))
+        _check_may_change(me, document := _document(me, session, doc_id))
+        documents.remove(session, document)
     return {"deleted": str(doc_id), "title": document.title}
 
 
@@ -205,19 +216,27 @@ def list_guardrails(me: Me) -> Json:
     return {"guardrails": texts, "total": len(texts)}
 
 
+def _notes_seen(me: Caller) -> ColumnElement[bool]:
+    return ~select(Commitment.id).where(Commitment.id == Note.commitment_id, ~me.commitments).exists()
+
+
 @router.get("/questions")
 def list_questions(me: Me, paging: Paged) -> Page:
     """Those that reception could not answer."""
-    query = select(Note).filter_by(business_id=me.business.id, is_unanswered=True).order_by(Note.id.desc())
+    query = select(Note).filter_by(business_id=me.business.id, is_unanswered=True).where(_notes_seen(me))
     with me.reading() as session:
-        return paging.of(session, query, lambda one: {"id": one.id, "at": me.local(one.at), "text": one.text})
+        return paging.of(
+            session,
+            query.order_by(Note.id.desc()),
+            lambda one: {"id": one.id, "at": me.local(one.at), "text": one.text},
+        )
 
 
 @router.post("/questions/{number}")
 def answer_question(me: Me, number: Id, given: Answer) -> Json:
     """Adds it to the FAQ. The customer who asked is not written to."""
     with me.reading() as session:
-        me.one(session, Note, number)
+        me.one(session, Note, number, _notes_seen(me))
     added = add_text(me, Text(title=given.question, content=given.answer, category=Category.FAQ))
     dismiss_question(me, number)
     return added
@@ -226,5 +245,5 @@ def answer_question(me: Me, number: Id, given: Answer) -> Json:
 @router.delete("/questions/{number}")
 def dismiss_question(me: Me, number: Id) -> Json:
     with me.writing() as session:
-        me.one(session, Note, number).is_unanswered = False
+        me.one(session, Note, number, _notes_seen(me)).is_unanswered = False
     return {"deleted": number}

@@ -43,7 +43,7 @@ def ask(me: Me, given: Asked) -> Json:
     office = me.app.back_office
     thought = office.think(me.business, me.asker, given.text, me.now)
     with me.writing() as session:
-        plan = office.store(session, thought, me.asker, is_dry=given.dry_run, keeps_answer=True)
+        plan = office.store(session, thought, me.asker, is_dry=given.dry_run, is_on_page=True)
     steps = [step.as_json() for step in thought.attempt.steps]
     answer = {"understood": thought.is_understood, "answer": "\n".join(thought.lines()), "steps": steps}
     return answer | {"plan": plan and {"id": plan.id, "state": plan.state}}
@@ -101,12 +101,15 @@ def list_plans(me: Me, paging: Paged) -> Page:
 
 def _decide(me: Caller, number: int, *, approves: bool) -> Json:
     outcome = me.app.back_office.decide(me.business, number, me.asker, me.now, approves=approves)
+    lines = list(outcome.lines)
     if outcome.rest and outcome.plan.conversation == me.asker.conversation:
         ask(me, Asked(text=outcome.rest))
+    elif outcome.rest:
+        lines.append(f"Still to be asked for: {outcome.rest}")
     return {
         "id": number,
         "state": outcome.plan.state,
-        "answer": "\n".join(outcome.lines),
+        "answer": "\n".join(lines),
         "broadcasts": outcome.broadcast_ids,
     }
 

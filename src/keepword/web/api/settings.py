@@ -2,57 +2,17 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path
-from pydantic import Field
-from sqlalchemy import select
 
-from keepword.business import connections, usage
-from keepword.business.first_steps import first_steps
+from keepword.business import usage
 from keepword.business.setup import change_setup, setup_of
-from keepword.business.tables import Business, Connection, Mode
-from keepword.channels import OFFICIAL
+from keepword.business.tables import Business
 from keepword.errors import KeepwordError, NotFound
-from keepword.inbox import privacy
-from keepword.inbox.tables import ChatRule
 from keepword.language.spelling import folded_words
-from keepword.phone.abilities import shortcomings
-from keepword.privacy.erasing import purge_with_transcripts
-from keepword.templates.provider import SYNC_TEMPLATES_EVERY
-from keepword.web.caller import Body, Caller, Id, Json, Line, Owner, Page, Paged
+from keepword.web.caller import Caller, Json, Owner
 
 router = APIRouter(tags=["settings"])
 Part = Literal["services", "staff", "operators", "templates"]
 Place = Annotated[int, Path(ge=0, le=10_000)]
-Secret = Annotated[str, Field(min_length=1, max_length=4000)]
-
-
-class NewNumber(Body):
-    """Connecting the same id again changes what is given."""
-
-    provider: Literal["green-api", "cloud-api", "360dialog", "wati", "twilio"]
-    id: Line
-    api_url: Line | None = None
-    token: Secret | None = None
-    webhook_secret: Secret | None = None
-    account: Line | None = None
-    poll: bool | None = None
-
-
-class NewAddress(Body):
-    url: Annotated[Secret, Field(description="An Apprise URL")]
-
-
-class NumberChanges(Body):
-    reception: Mode
-
-
-class NewRule(Body):
-    chat: Line
-    rule: Literal["ignored", "allowed"]
-    purge: bool = False
-
-
-class Following(Body):
-    only_allowed: bool
 
 
 @router.get("/settings")
@@ -126,81 +86,6 @@ def remove_part(me: Owner, part: Part, place: Place) -> Json:
         return {"staff": setup["staff"]} | changes
 
     return _change(me, removed)
-
-
-@router.get("/numbers")
-def list_numbers(me: Owner, paging: Paged) -> Page:
-    """Also the addresses that get the digest and notices, whose provider is `push`."""
-
-    def described(one: Connection) -> Json:
-        own = {name: getattr(one, name) for name in ("id", "provider", "number", "phone", "fault", "reception")}
-        return own | {"can_send": bool(one.token), "is_official": one.provider in OFFICIAL}
-
-    with me.reading() as session:
-        return paging.within(list(map(described, connections.connections_of(session, me.business.id))))
-
-
-@router.post("/numbers")
-def connect_number(me: Owner, given: NewNumber) -> Json:
-    """Returns what is left to do at the provider, and once only, a secret that Keepword made up."""
-    wanted = connections.Wanted(number=given.id, polled=given.poll, **given.model_dump(exclude={"id", "poll"}))
-    with me.app.database.writing() as session:
-        known = connections.stored_connection(session, given.provider, given.id)
-        is_new_secret = not given.webhook_secret and not (known and me.app.vault.opens(known.webhook_secret))
-        connection = connections.connect(session, me.business, wanted, me.app.vault, me.now)
-        # So that a worker tries the token, and fetches the templates, at once.
-        connection.checked_at = me.now - SYNC_TEMPLATES_EVERY
-    steps = first_steps(connection, me.app.vault, me.app.settings.public_url, shows_secret=is_new_secret)
-    steps["steps"] += shortcomings(me.app, me.business) if given.provider == "twilio" else ()
-    return steps
-
-
-@router.post("/notification-addresses")
-def add_address(me: Owner, given: NewAddress) -> Json:
-    with me.app.database.writing() as session:
-        return {"id": connections.connect_push(session, me.business, given.url, me.app.vault).id}
-
-
-@router.patch("/numbers/{number}")
-def change_number(me: Owner, number: Id, given: NumberChanges) -> Json:
-    with me.writing() as session:
-        connections.set_mode(me.one(session, Connection, number), given.reception)
-    return {"id": number, "reception": given.reception}
-
-
-@router.delete("/numbers/{number}")
-def disconnect_number(me: Owner, number: Id) -> Json:
-    """Its chats stay, and its secrets do not."""
-    with me.writing() as session:
-        connections.disconnect(me.one(session, Connection, number))
-    me.app.database.forget_deleted()
-    return {"deleted": number}
-
-
-@router.get("/chat-rules")
-def list_rules(me: Owner, paging: Paged) -> Page:
-    query = select(ChatRule).filter_by(business_id=me.business.id).order_by(ChatRule.id.desc())
-    with me.reading() as session:
-        return paging.of(session, query, lambda one: {name: getattr(one, name) for name in ("name", "address", "rule")})
-
-
-@router.post("/chat-rules")
-def set_rule(me: Owner, given: NewRule) -> Json:
-    """`chat` is a name, a phone or a chat's #id. `purge` also deletes what is stored of an ignored one."""
-    with me.writing() as session:
-        target = privacy.find_target(session, me.business, given.chat)
-        (privacy.ignore if given.rule == "ignored" else privacy.allow)(session, me.business, target)
-        for chat in target.chats if given.purge and given.rule == "ignored" else ():
-            purge_with_transcripts(session, chat)
-    me.app.database.forget_deleted()
-    return {"name": target.name, "rule": given.rule}
-
-
-@router.put("/chat-rules/default")
-def set_following(me: Owner, given: Following) -> Json:
-    with me.writing() as session:
-        session.get_one(Business, me.business.id).only_allowed_chats = given.only_allowed
-    return given.model_dump()
 
 
 @router.get("/usage")

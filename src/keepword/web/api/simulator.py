@@ -1,4 +1,5 @@
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -7,6 +8,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from keepword.db import Database
+from keepword.errors import Forbidden
 from keepword.language.phones import typed_phone
 from keepword.reception import conversations, state
 from keepword.reception.rehearsal import Scratch, rehearsal_of
@@ -18,7 +20,7 @@ _MOST_REHEARSALS = 20
 
 
 class Said(Body):
-    """With a `phone`, bookings and handoffs are real. Without one, they go to a scratch diary."""
+    """With a `phone`, which only an owner can give, bookings and handoffs are real. Else they go to a scratch diary."""
 
     text: Annotated[str, Field(min_length=1, max_length=4096)]
     phone: Line | None = None
@@ -30,13 +32,15 @@ class Rehearsals:
 
     def __init__(self) -> None:
         self._open: dict[int, Scratch] = {}
-        self._lock = threading.RLock()
+        self._locks: defaultdict[int, threading.RLock] = defaultdict(threading.RLock)
 
     @contextmanager
     def of(self, me: Caller, *, anew: bool = False) -> Iterator[Database]:
-        with self._lock:
+        if me.user.id not in self._open and len(others := list(self._open)) >= _MOST_REHEARSALS:
+            self.end(others[0])
+        with self._locks[me.user.id]:
             if anew or me.user.id not in self._open:
-                self.end(me.user.id if anew or len(self._open) < _MOST_REHEARSALS else next(iter(self._open)))
+                self.end(me.user.id)
                 self._open[me.user.id] = rehearsal_of(me.app.database, me.business, me.now)
             yield self._open[me.user.id].database
 
@@ -44,7 +48,7 @@ class Rehearsals:
         return user_id in self._open
 
     def end(self, user_id: int) -> None:
-        with self._lock:
+        with self._locks[user_id]:
             if scratch := self._open.pop(user_id, None):
                 scratch.close()
 
@@ -57,6 +61,8 @@ class Rehearsals:
 def _stage(
     me: Caller, request: Request, phone: str | None, *, anew: bool = False
 ) -> Iterator[tuple[Database, state.Caller]]:
+    if phone and not me.is_owner:
+        raise Forbidden("Only an owner can speak as a real customer.")
     if phone:
         yield me.app.database, state.Caller((typed_phone(phone, me.business.phone_country),))
     else:

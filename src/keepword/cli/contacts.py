@@ -1,4 +1,4 @@
-"""Commands for the business and its contacts."""
+"""`keepword contacts`."""
 
 import sys
 from pathlib import Path
@@ -9,7 +9,6 @@ import typer
 from keepword.cli.options import (
     AsJson,
     BusinessName,
-    ContactKind,
     actor,
     now,
     open_app,
@@ -17,6 +16,7 @@ from keepword.cli.options import (
     passes_options_on,
 )
 from keepword.cli.terminal import as_json, counted, print_json_list, print_table, printable, progress_bar, say, tell
+from keepword.contacts import ContactKind
 from keepword.errors import KeepwordError
 
 if TYPE_CHECKING:
@@ -25,39 +25,9 @@ if TYPE_CHECKING:
     from keepword.backoffice.roster import Stored
     from keepword.contacts.tables import Contact
 
-contacts_cli = typer.Typer(rich_markup_mode=None)
+cli = typer.Typer(rich_markup_mode=None)
 _NO_CONTACTS = "There are no contacts yet; start with `keepword import` or `keepword contacts import`."
 _MOST_IN_A_TABLE = 2000
-
-
-def setup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="YAML with name, timezone and, optionally, hours.")],
-    json: AsJson = False,
-) -> None:
-    """Create or update a business: its hours, services, staff, FAQ, owner and digest."""
-    from keepword.business.choice import all_businesses
-    from keepword.business.setup import Setup, read_yaml, unused_keys
-    from keepword.language.calendar import WEEKDAYS
-
-    wanted = read_yaml(file, Setup)
-    with open_app() as app:
-        with app.database.reading() as session:
-            before = all_businesses(session)
-        business = app.set_up(wanted)
-    if before and business.id not in {one.id for one in before}:
-        tell(f'"{business.name}" was added beside "{before[0].name}", so commands now need --business.')
-    if unused := list(unused_keys(wanted)):
-        tell(f"These keys are not used, and were not stored: {', '.join(unused)}.")
-    for service in (one for one in wanted.services if one not in wanted.bookable):
-        tell(f'"{service.id}" cannot be booked, since nobody who has hours does it.')
-    days = [WEEKDAYS[day] for day in sorted(business.calendar.working_days)]
-    if json:
-        print(as_json({"name": business.name, "timezone": business.timezone, "working_days": days}))
-    else:
-        say(f"{business.name} is in {business.timezone} and works {', '.join(days)}.")
-        if wanted.services or wanted.faq:
-            known = f"{counted(len(wanted.services), 'service')} and {counted(len(wanted.faq), 'FAQ topic')}"
-            say(f"Reception knows {known}. Try it: keepword chat --phone +15550100001")
 
 
 def _described(session: "Session", contact: "Contact") -> list[dict[str, Any]]:
@@ -67,7 +37,7 @@ def _described(session: "Session", contact: "Contact") -> list[dict[str, Any]]:
     return described(session, Contact.id == contact.id)
 
 
-@contacts_cli.callback(invoke_without_command=True)
+@cli.callback(invoke_without_command=True)
 def list_contacts(context: typer.Context, business: BusinessName = None, json: AsJson = False) -> None:
     """List, import, save or merge contacts, correct a kind, or export or erase one's data."""
     if passes_options_on(context):
@@ -106,7 +76,7 @@ def _cells(contact: dict[str, Any]) -> list[str]:
 _Table = Annotated[Path, typer.Argument(metavar="FILE", help="CSV or xlsx.")]
 
 
-@contacts_cli.command("import")
+@cli.command("import")
 def import_(file: _Table, business: BusinessName = None, json: AsJson = False) -> None:
     """Add and update contacts from a file with a phone column. It can be repeated, and removes nothing."""
     from keepword.backoffice.contact_files import import_contacts
@@ -126,7 +96,7 @@ def _print_stored(stored: "Stored", json: bool, rejected: list[dict[str, object]
     print(as_json(counts | {"rejected": rejected})) if json else say(f"{words.capitalize()}.")
 
 
-@contacts_cli.command()
+@cli.command()
 def save(file: _Table, business: BusinessName = None) -> None:
     """Write all contacts to a spreadsheet, in the form that `import` reads."""
     from keepword.backoffice.contact_files import save_contacts
@@ -135,7 +105,7 @@ def save(file: _Table, business: BusinessName = None) -> None:
         say(f"Saved {counted(save_contacts(session, owner.id, file), 'contact')} in {file}.")
 
 
-@contacts_cli.command()
+@cli.command()
 def sync(business: BusinessName = None, json: AsJson = False) -> None:
     """Fetch WATI's contacts now. Each 100 take one of the month's calls."""
     from keepword.backoffice import wati
@@ -147,7 +117,7 @@ def sync(business: BusinessName = None, json: AsJson = False) -> None:
         _print_stored(wati.sync_contacts(app.database, number, app.vault, app.clock), json, [])
 
 
-@contacts_cli.command("kind")
+@cli.command("kind")
 def set_kind(
     name: Annotated[str, typer.Argument(metavar="NAME")],
     kind: Annotated[ContactKind, typer.Argument()],
@@ -167,7 +137,7 @@ def set_kind(
     print_json_list(shown) if json else say(f"{contact.name}: {contact.kind}")
 
 
-@contacts_cli.command()
+@cli.command()
 def merge(
     keep: Annotated[str, typer.Argument(metavar="NAME", help="A name, a phone or a #number from the list.")],
     other: Annotated[str, typer.Argument(metavar="OTHER")],
@@ -193,7 +163,7 @@ def merge(
 _Who = Annotated[str, typer.Argument(metavar="WHO", help="A phone number, or a name or #number from the list.")]
 
 
-@contacts_cli.command()
+@cli.command()
 def export(who: _Who, business: BusinessName = None, json: AsJson = False) -> None:
     """Print everything that is stored about one person, as JSON."""
     from keepword.privacy.exporting import export
@@ -203,7 +173,7 @@ def export(who: _Who, business: BusinessName = None, json: AsJson = False) -> No
         print(as_json(export(session, owner, find_person(session, owner, who))))
 
 
-@contacts_cli.command()
+@cli.command()
 def erase(
     who: _Who,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask, even at a terminal.")] = False,
