@@ -3,6 +3,8 @@ SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
 BENCH_BIN := .venv-bench/$(SCRIPTS)
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
+# With UV set to that program, installing takes a tenth of the time.
+install = $(if $(UV),$(UV) pip install --quiet --python $(1)/python,$(1)/python $(PIP_INSTALL))
 
 .PHONY: demo test check format train eval bench chaos whisper wheel test-model constraints
 
@@ -50,7 +52,7 @@ whisper: .whisper/model.bin
 wheel:
 	$(PYTHON) -m venv --clear .venv-wheel
 	.venv-wheel/$(SCRIPTS)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
-	.venv-wheel/$(SCRIPTS)/python $(PIP_INSTALL) --no-compile -c constraints.txt dist/keepword-*.whl
+	$(call install,.venv-wheel/$(SCRIPTS)) -c constraints.txt dist/keepword-*.whl
 	$(PYTHON) tests/installed.py .venv-wheel/$(SCRIPTS)/python
 
 # Reception's guards against a real, and very bad, model.
@@ -74,11 +76,11 @@ constraints:
 .venv/.installed: pyproject.toml constraints.txt
 	@echo "Installing Keepword into .venv; the first time takes a minute or two."
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/python $(PIP_INSTALL) -c constraints.txt -e .
+	@$(call install,$(BIN)) -c constraints.txt -e .
 	@$(BIN)/python -c "open('$@', 'w').close()"
 
 .venv/.installed-dev: .venv/.installed
-	$(BIN)/python $(PIP_INSTALL) -c constraints.txt -e ".[dev]"
+	$(call install,$(BIN)) -c constraints.txt -e ".[dev]"
 	@$(BIN)/python -c "open('$@', 'w').close()"
 
 # The baseline needs torch, which Keepword does not, so it gets an environment of its own.

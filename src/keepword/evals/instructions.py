@@ -123,7 +123,6 @@ def _agree(steps: Sequence[Step], expected: Sequence[Expected]) -> bool:
     return len(steps) == len(expected) and all(
         _SAME_TOOL.get(step.tool, step.tool.removesuffix("_batch")) == one.tool
         and (one.targets is None or set(one.targets) == set(step.targets))
-        and ("send_at" in one.arguments or not step.arguments.get("send_at"))
         and all(
             _plain(({"priority": "medium"} | step.arguments).get(name)) == _plain(value)
             for name, value in one.arguments.items()

@@ -10,6 +10,7 @@ import ctranslate2
 import numpy as np
 from numpy.typing import NDArray
 from sentencepiece import SentencePieceProcessor
+from threadpoolctl import threadpool_limits
 
 from keepword.language.encoder_files import TOKENIZER_FILE
 from keepword.language.spelling import to_latin, to_macedonian_cyrillic
@@ -32,6 +33,8 @@ class Encoder:
     """Each call runs on one core, and up to `THREADS` threads may call at once."""
 
     def __init__(self, folder: Path) -> None:
+        # The classifiers' matrices are small, and a BLAS thread that waits for work would take a core from the encoder.
+        threadpool_limits(1, "blas")
         self._pieces = SentencePieceProcessor(model_proto=(folder / TOKENIZER_FILE).read_bytes())
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=THREADS, intra_threads=1)
         # Several classifiers read the same line.

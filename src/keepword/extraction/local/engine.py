@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from keepword.commitments.item import Item, Source, Status
 from keepword.extraction.changes import Change, OpenItems
@@ -29,7 +28,7 @@ COMMITS_ABOVE = 0.45
 MAY_BE_REQUEST_ABOVE = 0.15
 SUGGESTS_ABOVE = 0.5
 LINKS_ABOVE = 0.4
-CLOSES_ABOVE = 0.7
+CLOSES_ABOVE = 0.8
 FILE_DELIVERS_ABOVE = 0.5
 ALSO_LINKS_ABOVE = 0.75
 REOPENS_ABOVE = 0.4
@@ -40,8 +39,6 @@ class LocalEngine:
     batch_size = 8192
 
     def __init__(self, encoder: Encoder) -> None:
-        # The matrices are small, and a BLAS thread that waits for work would take a core from the encoder.
-        threadpool_limits(1, "blas")
         self.reader = Reader(encoder)
         self._links = Perceptrons.load("thread-links")
         self._openings = Perceptrons.load("thread-openings")
