@@ -43,9 +43,9 @@ def dates(data):
             source.ConsumeUnicodeNoSurrogates(2),
         )
         words.append(kinds[max(source.ConsumeIntInRange(-5, 2), 0)] + source.PickValueInList([*"    .:/-", ""]))
-    for phrase in find_phrases("".join(words), language):
+    for phrase in find_phrases(text := "".join(words), language):
         when = resolve(phrase, datetime(2026, 3, 28, 23, 30, tzinfo=UTC), Calendar.for_zone(ZONE))
-        assert when is None or when.end is None or when.end >= when.date
+        assert when is None or when.end is None or when.end >= when.date, (text, language, when)
 
 
 if __name__ == "__main__":

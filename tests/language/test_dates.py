@@ -99,9 +99,18 @@ def test_an_hour_is_an_hour_when_the_clocks_change():
     assert due("in an hour", "en", datetime(2026, 3, 29, 0, 30)) == "03-29 02:30"
 
 
-def test_a_range_has_its_last_day():
-    [when] = found("next week", "en")
-    assert (str(when.date), str(when.end)) == ("2026-03-16", "2026-03-22")
+@pytest.mark.parametrize(
+    ("text", "first", "last"),
+    [
+        ("next week", "2026-03-16", "2026-03-22"),
+        ("between 2 and 5 April", "2026-04-02", "2026-04-05"),
+        ("31-2 April", "2026-03-31", "2026-04-02"),
+        ("December 30-2", "2026-12-30", "2027-01-02"),
+    ],
+)
+def test_a_range_has_its_last_day(text, first, last):
+    [when] = found(text, "en")
+    assert (str(when.date), str(when.end)) == (first, last)
 
 
 def test_a_day_that_does_not_exist_is_no_date():

@@ -101,6 +101,11 @@ def _day_of_month(found: Slots) -> Slots | None:
     return {"day": found["n"]} | _only(found, "month", "year", "last_day")
 
 
+def _days_from_month(found: Slots) -> Slots | None:
+    """The month of a range is that of its last day, which in "March 30-2" is April."""
+    return _day_of_month(found | {"month": found["month"] % 12 + 1} if found["last_day"] < found["n"] else found)
+
+
 def _day_of_this_month(found: Slots) -> Slots | None:
     is_month = found["unit"] == "month" and found.keys() & {"of", "this"}
     return _day_of_month(_only(found, "n")) if is_month else None
@@ -182,7 +187,7 @@ _rule("unit business next", _is_day(lambda _: {"duration": [(1, "workday")]}))
 _rule(f"{_N} unit? of? the? month year?", _day_of_month)
 _rule(f"{_N} to|and the? ordinal|number=last_day of? month year?", _day_of_month)
 _rule(f"month the? {_N} year?", _day_of_month)
-_rule(f"month {_N} to ordinal|number=last_day year?", _day_of_month)
+_rule(f"month {_N} to ordinal|number=last_day year?", _days_from_month)
 _rule(f"year month {_N}", _day_of_month)
 _rule("ordinal|last weekday|unit", _nth, weak=True)
 _rule("weekday|unit of? last", _nth, weak=True)

@@ -82,6 +82,9 @@ class Resolver:
             return Days(self._numeric(*slots["numeric"]))
         if "holiday" in slots:
             return Days(self._holiday(slots["holiday"], slots.get("year")))
+        if "last_day" in slots and slots["last_day"] < slots["day"]:
+            last = self._day_of_month({**slots, "day": slots["last_day"]})
+            return Days(last + relativedelta(months=-1, day=slots["day"]), last)
         if "day" in slots:
             first = self._day_of_month(slots)
             return Days(first, first.replace(day=slots["last_day"]) if "last_day" in slots else None)
