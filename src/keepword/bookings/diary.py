@@ -8,7 +8,7 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import count
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import ColumnElement, delete, func, select, union
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -210,7 +210,9 @@ def one_booking(session: Session, business_id: int, reference: str) -> Booking:
 
 
 def is_of(business_id: int, addresses: Collection[str]) -> ColumnElement[bool]:
-    return (Booking.business_id == business_id) & (Booking.phone.in_(addresses) | Booking.booked_by.in_(addresses))
+    """A union, since for an OR SQLite reads the business's whole diary."""
+    own = select(Booking.id).filter_by(business_id=business_id).correlate(None)
+    return Booking.id.in_(union(*(own.where(column.in_(addresses)) for column in (Booking.phone, Booking.booked_by))))
 
 
 def is_upcoming(now: datetime) -> ColumnElement[bool]:

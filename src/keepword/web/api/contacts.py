@@ -102,9 +102,8 @@ def get_contact(me: Me, number: Id) -> Json:
     """With their chats, and their latest bookings and commitments."""
     with me.reading() as session:
         me.one(session, Contact, number, me.contacts)
-        # Sorted here, since SQLite would sooner walk the whole diary in order than sort a few rows.
-        theirs = session.scalars(select(Booking).where(is_of(me.business.id, addresses_of(session, number))))
-        booked = sorted(theirs, key=lambda one: one.starts_at, reverse=True)[:_HISTORY]
+        theirs = select(Booking).where(is_of(me.business.id, addresses_of(session, number)))
+        booked = session.scalars(theirs.order_by(Booking.starts_at.desc()).limit(_HISTORY)).all()
         items = select(Commitment).where(Commitment.contact_id == number).order_by(Commitment.id.desc())
         items = items.where(me.commitments, Commitment.status.in_(COMMITTED))
         chats = session.scalars(select(Chat).filter_by(contact_id=number).where(me.chats))
