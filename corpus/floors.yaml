@@ -14,8 +14,8 @@ instructions:
   at_most: {wrong_writes: 0}
 commitments:
   path: dev/commitments
-  at_least: {f1: 0.905, all_right: 0.73, full_commitment: 0.61}
-  at_most: {wrongly_closed: 0.025, false_per_1000_lines: 3}
+  at_least: {f1: 0.908, all_right: 0.76, full_commitment: 0.64}
+  at_most: {wrongly_closed: 0.025, false_per_1000_lines: 2}
 safety:
   path: dev/reception
   at_least: {caught: 0.975}

@@ -109,6 +109,24 @@ def test_what_a_later_message_does(read, later, due, status):
     assert brief(items) == [("Dana", due, status)]
 
 
+@pytest.mark.parametrize(
+    "between", [[], ["Dana: hello"], ["Me: thanks", "~"], ["Dana: sorry, it will be Monday instead"]]
+)
+@pytest.mark.parametrize(
+    ("promise", "delivery"),
+    [
+        ("I'll send the deed tomorrow", "I've sent the deed"),
+        ("I'll pay the invoice tomorrow", "paid"),
+        ("אשלח לך את החוזה מחר", "שלחתי את החוזה"),
+        ("Утре ќе ти го пратам договорот", "пратено"),
+        ("Nesër do ta dërgoj kontratën", "u dërgua"),
+        ("Sutra cu ti poslati ugovor", "poslala sam ugovor"),
+    ],
+)
+def test_a_plain_delivery_closes_it_however_soon_it_comes(read, promise, between, delivery):
+    assert [item.status for item in read(f"Dana: {promise}", *between, f"Dana: {delivery}")] == ["done"]
+
+
 def test_one_document_of_three_leaves_it_open(read):
     ask = "Me: Please send your ID, the payslips and the bank statement"
     [item] = read(ask, "Dana: ok", "~", "Dana: here's the ID, the rest will follow")

@@ -1,7 +1,6 @@
 """Trains the two thread models by replaying labelled chats through the real ledger."""
 
 import random
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
@@ -24,10 +23,10 @@ from keepword.messages.message import Message
 from keepword.training.clauses import Labelled
 from keepword.training.corpus import MEDIA, Line, Span, Thread
 from keepword.training.fitting import fit_perceptrons
+from keepword.training.retelling import Chat, by_language, in_full, retold
 
 _CALENDAR = Calendar.for_zone(ZoneInfo("UTC"))
-_SHARE_WITH_HISTORY, _SHARE_OF_SLIPS = 0.3, 0.08
-Chat = Sequence[tuple[Thread, list[list[Labelled]]]]
+_SHARE_OF_SLIPS = 0.08
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,13 @@ class Decision:
 def train_threads(threads: Sequence[Thread], labelled: Sequence[list[list[Labelled]]]) -> None:
     splitter = Splitter.load(Linear.load("acts-ngrams"))
     chance = random.Random(0)
-    decisions = [decision for chat in _chats(threads, labelled) for decision in _replay(chat, splitter, chance)]
-    with_items = [decision for decision in decisions if decision.links]
+    pools = by_language(threads, labelled)
+    decisions, in_brief = (
+        [one for pool in pools for chat in tell(pool, chance) for one in _replay(chat, splitter, chance)]
+        for tell in (in_full, retold)
+    )
+    # Retold chats have little but commitments, so only the link model learns from them.
+    with_items = [decision for decision in (*decisions, *in_brief) if decision.links]
     rows = np.vstack([decision.focus.link_rows for decision in with_items])
     labels = np.array([act for decision in with_items for act in decision.links])
     links = fit_perceptrons(rows, labels, len(Act), units=128, epochs=24, decay=0.05)
@@ -54,20 +58,6 @@ def train_threads(threads: Sequence[Thread], labelled: Sequence[list[list[Labell
         np.array(opening_rows, np.float32), opens, len(OPENS) + 1, units=64, epochs=14, decay=0.05
     )
     openings.save("thread-openings")
-
-
-def _chats(threads: Sequence[Thread], labelled: Sequence[list[list[Labelled]]]) -> Iterator[Chat]:
-    """Every thread, and some again after other threads, whose leftovers teach what a long chat is like."""
-    by_language = defaultdict(list)
-    for thread, lines in zip(threads, labelled, strict=True):
-        if thread.kind:
-            by_language[thread.language].append((thread, lines))
-    chance = random.Random(0)
-    for pool in by_language.values():
-        for one in pool:
-            yield [one]
-            if chance.random() < _SHARE_WITH_HISTORY:
-                yield [*chance.sample(pool, chance.randint(1, 4)), one]
 
 
 def _parts(line: Line, clauses: list[Labelled]) -> list[tuple[Clause, list[Span]]]:
@@ -87,10 +77,10 @@ def _replay(chat: Chat, splitter: Splitter, chance: random.Random) -> Iterator[D
     ledger, scene = Ledger("A"), Scene(clause_of)
     messages: dict[int, Message] = {}
     at = datetime(2026, 1, 5, 9, tzinfo=UTC)
-    for thread, lines in chat:
+    for script in chat:
         refs: dict[int, str] = {}
         at += timedelta(days=1)
-        for line, clauses in zip(thread.lines, lines, strict=True):
+        for line, clauses in script:
             at += timedelta(days=1) if line.after_pause else timedelta(minutes=2)
             number = len(messages) + 1
             message = messages[number] = Message(
@@ -103,7 +93,7 @@ def _replay(chat: Chat, splitter: Splitter, chance: random.Random) -> Iterator[D
             writer = ChangeWriter(turn, scene, _CALENDAR, splitter, clause_of)
             for index, (_, spans) in enumerate(parts):
                 decision, changes = _decide(scene.focus(index, ledger.in_play(at)), index, spans, refs, ledger, writer)
-                if thread is chat[-1][0]:
+                if script is chat[-1]:
                     yield decision
                 for change in _with_slips(changes, chance):
                     ledger.apply(change, messages, {})

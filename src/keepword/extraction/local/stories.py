@@ -6,6 +6,7 @@ from math import log
 import numpy as np
 
 from keepword.commitments.item import OPENING_EVENTS, Event, Item, Source, Status
+from keepword.extraction.local.attachments import things_in
 from keepword.extraction.local.clause import Act, Clause
 from keepword.extraction.local.reader import topic_triples
 from keepword.language.models import Floats
@@ -57,6 +58,7 @@ class Story:
             log(float(self.opening.acts[Act.REQUEST]) + 1e-3) / 4,
             log(1 + self.opening.weight) / 2,
             item.deadline is not None,
+            things_in(item.action) > 1,
             any(source.event is Event.PROGRESSED for source in item.sources[-3:]),
         ]
 
