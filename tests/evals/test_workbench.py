@@ -158,7 +158,9 @@ def test_the_reception_rules_can_fail(keepword, write, monkeypatch):
 
 def test_inspect_in_a_terminal(write):
     write(
-        case("late", due="2026-03-18", category="args_deadline"), case("weather", "nice day"), name="corpus/dev/a.yaml"
+        case("late", due="2026-03-18", category="args_deadline"),
+        case("weather", "nice day"),
+        name="corpus/dev/commitments/a.yaml",
     )
     with pexpect.spawn(
         sys.executable, ["-m", "keepword", "eval", "inspect"], env=os.environ, encoding="utf-8", timeout=90

@@ -75,7 +75,7 @@ def test_an_outage_or_a_full_disk_gives_503_and_passes(home, database, request):
         assert install.http.post(path, headers=headers, content=content).status_code == 200
         wait_for(lambda: install.count(MessageRow, ~MessageRow.unread) == 1)
         log = install.log.read_text("utf-8")
-    line = next(json.loads(one) for one in log.splitlines() if "not stored" in one)
+    line = next(json.loads(one) for one in log.splitlines() if "/webhook failed" in one)
     assert (line["level"], line["event"]) == ("error", "server._refuse")
     assert "zebrafish" not in log
 

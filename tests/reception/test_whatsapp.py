@@ -8,6 +8,7 @@ from keepword.commitments.listing import View
 from keepword.outbox.tables import OutboxRow
 from keepword.reception import conversations, notes, whatsapp
 from keepword.reception.tables import Turn
+from keepword.speech.hearing import Transcript
 from tests.clinic import BOSS, MIA, at
 from tests.fakes.cloud_api import error
 from tests.payloads import cloud_message, wati
@@ -176,7 +177,7 @@ def test_what_it_cannot_read_is_handed_over_and_a_voice_note_is_answered(office)
     office.cloud.files |= {"1": b"picture", "2": b"sound"}
     assert office.write({"type": "sticker", "sticker": {"id": "1"}}) == []
     assert "cannot read" in office.write({"type": "image", "image": {"id": "1"}})[0].text
-    office.app.transcriber = lambda *_: "is there parking?"
+    office.app.transcriber = lambda *_: Transcript("is there parking?")
     office.write({"type": "audio", "audio": {"id": "2"}})
     office.work(seconds=1)
     assert "six free parking" in office.cloud.sent[-1].text

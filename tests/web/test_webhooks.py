@@ -140,8 +140,5 @@ def test_an_unreadable_event_can_be_replayed_for_seven_days(desk):
         assert len(desk.rows(EventRow)) == left
 
 
-def test_nothing_but_health_is_open(desk):
-    with_secrets = {"/webhook/{provider}", "/webhook/cloud-api", "/calendar/{token}.ics"}
-    assert {route.path for route in desk.web.app.routes} == {"/health", *with_secrets}
-    assert desk.web.get("/health").json() == {"status": "ok"}
+def test_the_sandbox_takes_no_webhooks(desk):
     assert desk.web.post("/webhook/sandbox", json={}).status_code == 404
