@@ -116,7 +116,7 @@ def test_what_a_later_message_does(read, later, due, status):
     ("promise", "delivery"),
     [
         ("I'll send the deed tomorrow", "I've sent the deed"),
-        ("I'll pay the invoice tomorrow", "paid"),
+        ("I'll pay the invoice tomorrow", "paid the invoice"),
         ("אשלח לך את החוזה מחר", "שלחתי את החוזה"),
         ("Утре ќе ти го пратам договорот", "пратено"),
         ("Nesër do ta dërgoj kontratën", "u dërgua"),

@@ -8,9 +8,10 @@ from pydantic import BeforeValidator, Field, model_validator
 from sqlalchemy import ColumnElement, func, select
 
 from keepword.backoffice.filters import Filter, Person, condition, one_person
-from keepword.backoffice.tool import Arguments, Job, Words, count_of
+from keepword.backoffice.tool import Arguments, Job, Words
 from keepword.contacts.tables import Contact
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 _COMPARISON = re.compile(r"""(?:custom_params\.)?(.+?)\s*(==|!=)\s*["']?(.+?)["']?""")
 
@@ -63,7 +64,7 @@ def in_words(contact: Contact) -> str:
 
 
 def whom(people: Sequence[Contact]) -> str:
-    return in_words(people[0]) if len(people) == 1 else count_of(len(people))
+    return in_words(people[0]) if len(people) == 1 else counted(len(people))
 
 
 def named_by(job: Job, given: OnePerson | Group | Anyone) -> ColumnElement[bool]:
@@ -85,7 +86,7 @@ def named_by(job: Job, given: OnePerson | Group | Anyone) -> ColumnElement[bool]
 def require_within_limit(job: Job, count: int) -> None:
     if count > (limit := job.business.profile.limits.batch_size):
         advice = "select fewer, or raise limits.batch_size in the setup"
-        raise KeepwordError(f"That is {count_of(count)}, and the limit is {limit:,}; {advice}.")
+        raise KeepwordError(f"That is {counted(count)}, and the limit is {limit:,}; {advice}.")
 
 
 def checked(job: Job, which: ColumnElement[bool]) -> ColumnElement[bool]:

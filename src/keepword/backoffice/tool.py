@@ -139,7 +139,3 @@ def tool(run: Callable[[Job, Any], Answer | Change]) -> Tool:
     """Its name, description, arguments and whether it writes are all those of the function."""
     hints = get_type_hints(run)
     return Tool(run.__name__, " ".join((run.__doc__ or "").split()), hints["given"], hints["return"] is Change, run)
-
-
-def count_of(number: int, noun: str = "contact") -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from keepword import audit
 from keepword.backoffice.roster import Entry, Roster, Stored
 from keepword.backoffice.tables import WatiUpdate
-from keepword.backoffice.tool import Job, count_of
+from keepword.backoffice.tool import Job
 from keepword.business.connections import client_of, connections_of
 from keepword.business.tables import Business, Connection
 from keepword.business.vault import Vault
@@ -24,6 +24,7 @@ from keepword.contacts.tables import Contact
 from keepword.db import Database
 from keepword.language.phones import looks_like_phone
 from keepword.outbox.queueing import notice_draft, queue_for_owner
+from keepword.plurals import counted
 
 # The smallest plan has 10,000 calls a month, of which fetching contacts may take this many.
 _CALLS_A_MONTH = 1500
@@ -115,7 +116,7 @@ def cost_of(job: Job, people: Sequence[Contact]) -> list[str]:
         return []
     new = sum(not one.is_in_wati for one in people if one.phone)
     calls = f", in up to {len(people):,} of the month's calls" * (len(people) >= _WORTH_MENTIONING)
-    return [f"It also goes to WATI{calls}" + f", which gains {count_of(new)}" * bool(new) + "."]
+    return [f"It also goes to WATI{calls}" + f", which gains {counted(new)}" * bool(new) + "."]
 
 
 def note_updates(job: Job, people: Sequence[Contact], kind: str, values: Mapping[str, str] | None = None) -> None:

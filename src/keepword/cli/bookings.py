@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, moment_of, now, open_app, open_business, passes_options_on
-from keepword.cli.terminal import as_json, counted, print_json_list, print_table, say, tell
+from keepword.cli.terminal import as_json, print_json_list, print_table, say, tell
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from keepword.business.tables import Business

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, Zone, now, open_app, open_business
-from keepword.cli.terminal import counted, print_json_list, progress_bar, say, tell
+from keepword.cli.terminal import print_json_list, progress_bar, say, tell
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from keepword.app import App

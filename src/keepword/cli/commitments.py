@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, now, open_app, passes_options_on
-from keepword.cli.terminal import counted, print_json_list, say
+from keepword.cli.terminal import print_json_list, say
 from keepword.contacts import ContactKind
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session

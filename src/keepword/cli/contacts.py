@@ -15,9 +15,10 @@ from keepword.cli.options import (
     open_business,
     passes_options_on,
 )
-from keepword.cli.terminal import as_json, counted, print_json_list, print_table, printable, progress_bar, say, tell
+from keepword.cli.terminal import as_json, print_json_list, print_table, printable, progress_bar, say, tell
 from keepword.contacts import ContactKind
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session

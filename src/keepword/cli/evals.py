@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, now, open_business
-from keepword.cli.terminal import as_json, counted, print_json_list, print_table, progress_bar, say, tell
+from keepword.cli.terminal import as_json, print_json_list, print_table, progress_bar, say, tell
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from keepword.evals.reports import Table
-    from keepword.evals.runs import Plan, Run
+    from keepword.evals.runs import Run, RunPlan
 
 cli = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Measure accuracy, and find what to mend.")
 SuiteName = Literal[
@@ -38,7 +39,7 @@ def show(tables: Iterable["Table"]) -> None:
         print_table(table.title, table.headings, ((row, None) for row in table.cells))
 
 
-def carry_out(plan: "Plan", *, saves: bool = True) -> "Run":
+def carry_out(plan: "RunPlan", *, saves: bool = True) -> "Run":
     from keepword.app import load_settings
     from keepword.evals import reports, runs
     from keepword.evals.causes import localize
@@ -79,12 +80,12 @@ def run(
     """Score one suite."""
     from keepword.app import load_settings
     from keepword.evals import reports
-    from keepword.evals.runs import Plan
+    from keepword.evals.runs import RunPlan
 
     if every and split:
         raise KeepwordError("Give --split or --all, and not both.")
     chosen = split or (None if every or path else "dev")
-    plan = Plan(
+    plan = RunPlan(
         suite=suite,
         path=path,
         split=chosen,

@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, NumberId, now, open_business, passes_options_on
-from keepword.cli.terminal import counted, print_json_list, print_table, say, tell
+from keepword.cli.terminal import print_json_list, print_table, say, tell
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 cli = typer.Typer(rich_markup_mode=None)
 Named = Annotated[str, typer.Argument(metavar="CHAT", help="A name, a #number from the list, a phone or a chat id.")]

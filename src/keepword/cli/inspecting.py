@@ -9,7 +9,7 @@ from keepword.errors import KeepwordError
 from keepword.evals import causes, reports, runs
 from keepword.evals.cases import SPLITS
 from keepword.evals.outcomes import Failure, Outcome
-from keepword.evals.runs import Plan, Run
+from keepword.evals.runs import Run, RunPlan
 from keepword.evals.suites import SUITES, run_suite
 
 Show = Callable[[Iterable[reports.Table]], None]
@@ -24,14 +24,14 @@ rerun N            try a case again with today's code
 summary, help, quit"""
 
 
-def inspect_run(name: str | None, show: Show, carry_out: Callable[[Plan], Run]) -> None:
+def inspect_run(name: str | None, show: Show, carry_out: Callable[[RunPlan], Run]) -> None:
     try:
         Inspector(runs.load(name) if name else _chosen(carry_out), show).cmdloop()
     except (EOFError, KeyboardInterrupt):
         say()
 
 
-def _chosen(carry_out: Callable[[Plan], Run]) -> Run:
+def _chosen(carry_out: Callable[[RunPlan], Run]) -> Run:
     offered = runs.saved_ids()[:_RUNS_OFFERED]
     for number, name in enumerate(offered, 1):
         say(f"{number}. {name}")
@@ -41,7 +41,7 @@ def _chosen(carry_out: Callable[[Plan], Run]) -> Run:
         ).split() or [""]
         try:
             if first in SUITES and (split := next((one for one in SPLITS if [one] == (rest or ["dev"])), None)):
-                return carry_out(Plan(suite=first, split=split, model=load_settings().model))
+                return carry_out(RunPlan(suite=first, split=split, model=load_settings().model))
             return runs.load(offered[int(first) - 1] if first.isdecimal() and 0 < int(first) <= len(offered) else first)
         except KeepwordError as refusal:
             say(str(refusal))

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, now, open_app, open_business
-from keepword.cli.terminal import counted, print_json_list, print_table, say, tell
+from keepword.cli.terminal import print_json_list, print_table, say, tell
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from keepword.knowledge.tables import Document

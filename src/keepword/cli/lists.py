@@ -5,10 +5,11 @@ from datetime import datetime
 
 from keepword.app import App
 from keepword.business.tables import Business
-from keepword.cli.terminal import counted, print_table, say
+from keepword.cli.terminal import print_table, say
 from keepword.commitments.item import Item, PartyKind, Status
 from keepword.commitments.listing import MOST_COUNTED, Listed, View, count_view, list_items, most_urgent_first
 from keepword.language.calendar import Calendar
+from keepword.plurals import counted
 
 _ELSEWHERE = {
     View.UNANSWERED: ("unanswered request", "--unanswered"),

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from keepword.cli.options import AsJson, open_app
-from keepword.cli.terminal import as_json, counted, say, tell
+from keepword.cli.terminal import as_json, say, tell
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 
 def doctor(json: AsJson = False) -> None:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, now, open_business, passes_options_on
-from keepword.cli.terminal import as_json, counted, print_json_list, print_table, say
+from keepword.cli.terminal import as_json, print_json_list, print_table, say
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from keepword.app import App

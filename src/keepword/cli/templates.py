@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from keepword.cli.options import AsJson, BusinessName, NumberId, open_business, passes_options_on
-from keepword.cli.terminal import counted, print_json_list, print_table, say, tell
+from keepword.cli.terminal import print_json_list, print_table, say, tell
+from keepword.plurals import counted
 
 if TYPE_CHECKING:
     from keepword.app import App

@@ -17,10 +17,6 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def say(text: str = "") -> None:
     print(printable(text), flush=True)
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from keepword.errors import KeepwordError
 from keepword.evals import scores
-from keepword.evals.runs import Plan
+from keepword.evals.runs import RunPlan
 from keepword.evals.suites import SUITES, run_suite
 from keepword.files.yaml import read_yaml
 from keepword.settings import Settings
@@ -34,7 +34,7 @@ def shortfalls(settings: Settings, corpus: Path, note: Callable[[str], None]) ->
     floors = read_yaml(corpus / "floors.yaml", dict[str, Floor])
     if unknown := floors.keys() - SUITES.keys():
         raise KeepwordError(f'floors.yaml names a suite "{min(unknown)}" that does not exist.')
-    plans = [Plan(suite=name, path=corpus / floor.path) for name, floor in floors.items()]
+    plans = [RunPlan(suite=name, path=corpus / floor.path) for name, floor in floors.items()]
     with ProcessPoolExecutor(_SUITES_AT_ONCE, get_context("spawn")) as pool:
         scored = list(pool.map(partial(_figures, settings), plans))
     for (name, floor), figures in zip(floors.items(), scored, strict=True):
@@ -46,5 +46,5 @@ def shortfalls(settings: Settings, corpus: Path, note: Callable[[str], None]) ->
                 yield f"{line} is past its floor of {(floor.at_least | floor.at_most)[figure]}."
 
 
-def _figures(settings: Settings, plan: Plan) -> Mapping[str, float]:
+def _figures(settings: Settings, plan: RunPlan) -> Mapping[str, float]:
     return SUITES[plan.suite].figures(scores.total(run_suite(settings, plan).outcomes))

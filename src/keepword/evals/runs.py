@@ -16,7 +16,7 @@ from keepword.evals.outcomes import Outcome
 RUNS = Path("runs")
 
 
-class Plan(BaseModel):
+class RunPlan(BaseModel):
     """With no `path` it is the repository's corpus, and with no `split` every case."""
 
     suite: str
@@ -30,7 +30,7 @@ class Plan(BaseModel):
 
 @dataclass
 class Run:
-    plan: Plan
+    plan: RunPlan
     outcomes: list[Outcome]
     id: str | None = None
 
@@ -84,5 +84,5 @@ def load(name: str | None) -> Run:
         raise KeepwordError(
             f"{problem} in {RUNS}/; `keepword eval run` makes one, and `keepword eval runs` lists them."
         )
-    [plan] = read_cases(folder / "plan.jsonl", Plan)
+    [plan] = read_cases(folder / "plan.jsonl", RunPlan)
     return Run(plan, list(read_cases(folder / "predictions.jsonl", Outcome)), folder.name)

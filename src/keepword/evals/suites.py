@@ -13,7 +13,7 @@ from keepword.evals import commitments, exports, instructions, lines, questions,
 from keepword.evals.cases import SPLITS
 from keepword.evals.judge import LlmJudge
 from keepword.evals.outcomes import Outcome, Trial
-from keepword.evals.runs import Plan, Run
+from keepword.evals.runs import Run, RunPlan
 from keepword.settings import Settings
 
 CORPUS = Path("corpus")
@@ -52,7 +52,7 @@ SUITES = {
 
 
 def run_suite(
-    settings: Settings, plan: Plan, *, only: str | None = None, progress: Callable[[int], None] = lambda _: None
+    settings: Settings, plan: RunPlan, *, only: str | None = None, progress: Callable[[int], None] = lambda _: None
 ) -> Run:
     """`only` is the id of a case."""
     with App(settings.model_copy(update={"model": plan.model})) as app:
@@ -70,7 +70,7 @@ def run_suite(
     return Run(plan, outcomes)
 
 
-def _trials(app: App, plan: Plan, settings: Settings) -> Iterator[Trial]:
+def _trials(app: App, plan: RunPlan, settings: Settings) -> Iterator[Trial]:
     suite = SUITES[plan.suite]
     if plan.path is None and suite.folder is None:
         raise KeepwordError(f"The {plan.suite} suite needs the path of a set; docs/evals.md gives its shape.")

@@ -13,7 +13,7 @@ from keepword.backoffice.filters import (
     one_person,
 )
 from keepword.backoffice.people import Anyone, checked, named_by, require_within_limit, whom
-from keepword.backoffice.tool import Answer, Arguments, Change, Job, LocalTime, Words, count_of, tool
+from keepword.backoffice.tool import Answer, Arguments, Change, Job, LocalTime, Words, tool
 from keepword.backoffice.tools.messaging import Text, sending
 from keepword.bookings import busy, by_hand, diary
 from keepword.bookings.naming import one_member, one_service
@@ -23,6 +23,7 @@ from keepword.business.hours import Span
 from keepword.contacts.directory import contacts_at
 from keepword.contacts.tables import Contact, Identity
 from keepword.errors import KeepwordError
+from keepword.plurals import counted
 
 _MOST_LISTED = 50
 _LONGEST_TIME_OFF = timedelta(days=366)
@@ -96,7 +97,7 @@ def list_bookings(job: Job, given: Listing) -> Answer:
     selection = job.select(among([one.id for one in people]))
     data = {"count": len(found), "bookings": lines, "selection": selection}
     data["references"] = [one.reference for one in found[: job.business.profile.limits.batch_size]]
-    text = "\n  ".join([count_of(len(found), "appointment") + (":" if found else "."), *lines])
+    text = "\n  ".join([counted(len(found), "appointment") + (":" if found else "."), *lines])
     return Answer(text, data, [one.phone for one in people if one.phone], {"contacts": selection})
 
 
@@ -148,14 +149,14 @@ def cancel_booking(job: Job, given: Cancellation) -> Change:
     """Cancels appointments."""
     require_within_limit(job, len(given.references))
     bookings = list(dict.fromkeys(_standing(job, reference) for reference in given.references))
-    lines, counted = [_line(job, one) for one in bookings], count_of(len(bookings), "appointment")
+    lines, how_many = [_line(job, one) for one in bookings], counted(len(bookings), "appointment")
 
     def make() -> str:
         for booking in bookings:
             diary.cancel(job.session, booking, job.now)
-        return f"Cancelled {counted}."
+        return f"Cancelled {how_many}."
 
-    return Change(f"Cancel {counted}", make, _customers(job, bookings), [*lines, _NOT_TOLD], lines, ["bookings"])
+    return Change(f"Cancel {how_many}", make, _customers(job, bookings), [*lines, _NOT_TOLD], lines, ["bookings"])
 
 
 @tool
@@ -168,7 +169,7 @@ def block_time_off(job: Job, given: TimeOff) -> Change:
 
     def make() -> str:
         inside = busy.take_off(job.session, job.business, staff, span)
-        return "Blocked the time" + f"; still booked in it: {count_of(len(inside), 'appointment')}" * bool(inside) + "."
+        return "Blocked the time" + f"; still booked in it: {counted(len(inside), 'appointment')}" * bool(inside) + "."
 
     who = job.business.profile.staff_name(staff) if staff else "everyone"
     return Change(f"Block {who} from {job.when(span.start)} to {job.when(span.end)}", make, (), staying, staff)

@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from keepword.backoffice.filters import Owed, Person, among, one_person, open_commitments
 from keepword.backoffice.people import Anyone, named_by, require_within_limit, whom
-from keepword.backoffice.tool import Answer, Arguments, Change, Job, Words, count_of, tool
+from keepword.backoffice.tool import Answer, Arguments, Change, Job, Words, tool
 from keepword.backoffice.tools.messaging import sending
 from keepword.broadcasts.letters import Letter, Mailing
 from keepword.commitments import by_hand
@@ -17,6 +17,7 @@ from keepword.digest.wording import item_line
 from keepword.errors import KeepwordError, Unclear
 from keepword.inbox.rules import Rules
 from keepword.nudges import CannotNudge, draft_nudge
+from keepword.plurals import counted
 
 _MOST_LISTED = 50
 _NOT_NUDGED = {
@@ -60,7 +61,7 @@ def list_commitments(job: Job, given: Items) -> Answer:
     rows = _items(job, given)
     lines, people = [_line(job, row) for row in rows[:_MOST_LISTED]], {row.contact for row in rows if row.contact}
     selection = job.select(among([one.id for one in people]))
-    text = "\n  ".join([count_of(len(rows), "open commitment") + (":" if rows else "."), *lines])
+    text = "\n  ".join([counted(len(rows), "open commitment") + (":" if rows else "."), *lines])
     data = {"count": len(rows), "items": lines, "selection": selection}
     return Answer(text, data, sorted(one.phone for one in people if one.phone), {"contacts": selection})
 
@@ -106,7 +107,7 @@ def close_commitment(job: Job, given: Closing) -> Change:
     def make() -> str:
         for row in rows:
             by_hand.set_status(job.session, job.business, row.id, Status(given.status))
-        return f"Marked {count_of(len(rows), 'commitment')} as {given.status}."
+        return f"Marked {counted(len(rows), 'commitment')} as {given.status}."
 
     people, bound = list({row.contact: None for row in rows if row.contact}), [(row.id, row.action) for row in rows]
     return Change(f"Mark as {given.status}", make, people, [_line(job, row) for row in rows], bound, ["commitments"])

@@ -6,11 +6,12 @@ from sqlalchemy import select
 from keepword.backoffice import wati
 from keepword.backoffice.filters import Filter, condition, one_person
 from keepword.backoffice.people import Group, OnePerson, handle_of, in_words, people_of, whom
-from keepword.backoffice.tool import Answer, Change, Job, Name, count_of, tool
+from keepword.backoffice.tool import Answer, Change, Job, Name, tool
 from keepword.contacts import labels
 from keepword.contacts.labels import LONGEST_VALUE, known_names, label_key
 from keepword.contacts.tables import Attribute, Contact, Tag
 from keepword.errors import KeepwordError, Unclear
+from keepword.plurals import counted
 
 _MOST_FOR_A_MODEL = 10
 # These look like attributes, but setting one would change nothing that the owner means.
@@ -65,7 +66,7 @@ def search_contacts(job: Job, given: Search) -> Answer:
     data: dict[str, Any] = {"selection": number, "count": len(found)}
     if given.name:
         data["contacts"] = [{"name": one.name, "whatsapp_number": handle_of(one)} for one in found[:_MOST_FOR_A_MODEL]]
-    text = "\n".join([f"Found {count_of(len(found))}{':' if found else '.'}", *lines])
+    text = "\n".join([f"Found {counted(len(found))}{':' if found else '.'}", *lines])
     return Answer(text, data, [one.phone for one in found if one.phone], {"contacts": number}, quotes=bool(given.name))
 
 
@@ -107,7 +108,7 @@ def _tagging(job: Job, given: OneTag | GroupTag) -> Change:
     def make() -> str:
         gained = len(labels.add_tags(job.session, job.business.id, ((one.id, tag) for one in people)))
         return (
-            f'Tagged {count_of(gained)} "{tag}"'
+            f'Tagged {counted(gained)} "{tag}"'
             + f"; {len(people) - gained:,} had it already" * (gained < len(people))
             + "."
         )
@@ -136,7 +137,7 @@ def _untagging(job: Job, given: OneTag | GroupTag) -> Change:
     def make() -> str:
         lost = labels.remove_tag(job.session, [one.id for one in people], tag)
         return (
-            f'Took "{tag}" off {count_of(lost)}'
+            f'Took "{tag}" off {counted(lost)}'
             + f"; {len(people) - lost:,} did not have it" * (lost < len(people))
             + "."
         )
@@ -166,7 +167,7 @@ def _updating(job: Job, given: OneAttributes | GroupAttributes) -> Change:
         changed = labels.set_attributes(job.session, job.business.id, {one.id: values for one in people})
         wati.note_updates(job, people, "attributes", values)
         same = len(people) - len(changed)
-        return f"Updated {count_of(len(changed))}" + f"; {same:,} had those values already" * bool(same) + "."
+        return f"Updated {counted(len(changed))}" + f"; {same:,} had those values already" * bool(same) + "."
 
     shown = (
         f'{"" if label_key(name) in known else "the new attribute "}{name} to "{value}"'

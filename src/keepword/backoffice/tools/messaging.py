@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from keepword.backoffice.people import Anyone, Group, checked, named_by, whom
-from keepword.backoffice.tool import Change, Job, LocalTime, Name, Words, count_of, tool
+from keepword.backoffice.tool import Change, Job, LocalTime, Name, Words, tool
 from keepword.broadcasts import dispatch
 from keepword.broadcasts.letters import LANGUAGE_ATTRIBUTES, Audience, Mailing
 from keepword.channels import GREEN_API, SANDBOX, WATI
@@ -15,6 +15,7 @@ from keepword.channels.client import RemoteTemplate
 from keepword.contacts.labels import label_key
 from keepword.errors import Forbidden, KeepwordError
 from keepword.outbox.queueing import LONGEST_TEXT
+from keepword.plurals import counted
 from keepword.templates.catalogue import one_family
 from keepword.templates.shipped import variables_of
 
@@ -105,7 +106,7 @@ def sending(job: Job, mailing: Mailing, what: str, send_at: datetime | None = No
     def make() -> str:
         broadcast = dispatch.start(job.session, job.business, mailing, job.now, by_staff=not job.is_owner)
         job.broadcast_ids.append(broadcast.id)
-        words = f"Queued {count_of(len(letters), 'message')} as broadcast {broadcast.id}" + f", to go{start}" * is_later
+        words = f"Queued {counted(len(letters), 'message')} as broadcast {broadcast.id}" + f", to go{start}" * is_later
         return (
             words
             + f"; left out: {left_out}" * bool(left_out)
@@ -140,7 +141,7 @@ def _texts(mailing: Mailing) -> Iterator[str]:
         )
         yield f"To {first.contact.name}{alike * bool(others)}: {first.text}"
     if len(versions) > _TEXTS_SHOWN:
-        yield f"And {count_of(len(versions) - _TEXTS_SHOWN, 'text')} like these."
+        yield f"And {counted(len(versions) - _TEXTS_SHOWN, 'text')} like these."
 
 
 def _warnings(job: Job, mailing: Mailing, send_at: datetime | None) -> Iterator[str]:

@@ -1,7 +1,8 @@
 from keepword.backoffice import wati
 from keepword.backoffice.filters import one_operator, one_team
 from keepword.backoffice.people import Anyone, people_of, whom
-from keepword.backoffice.tool import Change, Job, Name, Words, count_of, tool
+from keepword.backoffice.tool import Change, Job, Name, Words, tool
+from keepword.plurals import counted
 
 
 class ToOperator(Anyone):
@@ -31,7 +32,7 @@ def _assigning(job: Job, given: Anyone, kind: str, assignee: str) -> Change:
         for contact in people:
             setattr(contact, kind, assignee)
         wati.note_updates(job, people, kind)
-        return f"Assigned {count_of(len(people))} to {assignee}."
+        return f"Assigned {counted(len(people))} to {assignee}."
 
     return Change(
         f"Assign {whom(people)} to the {kind} {assignee}", make, people, wati.cost_of(job, people), assignee, [kind]

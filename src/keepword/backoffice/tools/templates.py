@@ -1,6 +1,7 @@
 from pydantic import Field
 
-from keepword.backoffice.tool import Answer, Arguments, Job, Name, count_of, tool
+from keepword.backoffice.tool import Answer, Arguments, Job, Name, tool
+from keepword.plurals import counted
 from keepword.templates.catalogue import families, one_family
 from keepword.templates.shipped import variables_of
 
@@ -20,7 +21,7 @@ def list_templates(job: Job, given: Page) -> Answer:
     shown = {one.name: [f"{own.language} ({own.status})" for own in one.versions] for one in known[: given.page_size]}
     lines = [f"  {name}: {', '.join(versions)}" for name, versions in shown.items()]
     return Answer(
-        "\n".join([count_of(len(known), "template") + ":" * bool(known), *lines]),
+        "\n".join([counted(len(known), "template") + ":" * bool(known), *lines]),
         {"templates": shown, "total": len(known)},
     )
 
