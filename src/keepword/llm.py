@@ -2,10 +2,14 @@
 
 import asyncio
 import os
-from typing import TypeVar
+from collections.abc import Coroutine
+from threading import Thread
+from typing import Any, TypeVar
 
 from pydantic_ai import Agent, exceptions
-from pydantic_ai.models import Model, infer_model
+from pydantic_ai.direct import model_request
+from pydantic_ai.messages import ModelMessage, ModelResponse
+from pydantic_ai.models import Model, ModelRequestParameters, infer_model
 from pydantic_ai.providers import infer_provider, infer_provider_class
 
 from keepword.errors import KeepwordError
@@ -23,6 +27,9 @@ _FAILURES: tuple[tuple[type[Exception], str], ...] = (
     (exceptions.ModelNotFoundError, "is not known to its provider"),
     (exceptions.UnexpectedModelBehavior, "did not answer in the form that was asked for"),
 )
+# A model's connections belong to one event loop, so the calls of all threads run on this one.
+_LOOP = asyncio.new_event_loop()
+Thread(target=_LOOP.run_forever, name="models", daemon=True).start()
 
 
 class ModelFailed(KeepwordError):
@@ -51,6 +58,14 @@ def build_model(settings: Settings) -> Model:
         raise KeepwordError(f"KEEPWORD_MODEL={settings.model} cannot be used: {reason}.") from error
 
 
+def answer_of(call: Coroutine[Any, Any, Answer]) -> Answer:
+    return asyncio.run_coroutine_threadsafe(call, _LOOP).result()
+
+
+def request(model: Model, messages: list[ModelMessage], tools: ModelRequestParameters, seconds: float) -> ModelResponse:
+    return answer_of(asyncio.wait_for(model_request(model, messages, model_request_parameters=tools), seconds))
+
+
 def ask_once(settings: Settings, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
     agent = Agent(
         build_model(settings),
@@ -64,7 +79,7 @@ def ask_once(settings: Settings, instructions: str, prompt: str, shape: type[Ans
             return (await agent.run(prompt)).output
 
     try:
-        return asyncio.run(ask())
+        return answer_of(ask())
     except exceptions.AgentRunError as error:
         raise ModelFailed(settings.model, error) from error
 

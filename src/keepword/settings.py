@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     model_key: SecretStr | None = None
     extraction_prompt: Path | None = None
     model_timeout: PositiveFloat = 60
+    chats_at_once: int = Field(8, ge=1, le=64)
     metrics_token: SecretStr | None = None
     log_format: Literal["text", "json"] = "text"
 

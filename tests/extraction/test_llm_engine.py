@@ -1,6 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
 import pytest
 
-from tests.builders import export_file
+from keepword.extraction.llm_engine import LlmEngine
+from keepword.extraction.reading import read_whole
+from keepword.settings import Settings
+from tests.builders import CALENDAR, chat, export_file
 from tests.fakes.openai import KEY, FakeOpenAi, error
 from tests.fakes.server import Reply
 
@@ -34,6 +40,15 @@ def test_good_output_becomes_a_commitment(model, run):
     [item] = run("scan", PROMISE).json
     assert (item["party_kind"], item["required_action"], item["deadline"]) == ("me", "send the offer", "tomorrow")
     assert item["due"] > item["sources"][0]["at"][:10]
+
+
+def test_many_chats_are_read_at_once_by_one_engine(model):
+    together = Barrier(8, timeout=30)
+    model.script = lambda document: (together.wait(), promised(document))[1]
+    engine = LlmEngine(Settings())
+    with ThreadPoolExecutor(8) as pool:
+        readings = pool.map(lambda _: read_whole(engine, "Dana", chat(PROMISE), CALENDAR), range(32), timeout=60)
+        assert [len(one.items) for one in readings] == [1] * 32
 
 
 def test_a_later_batch_is_given_the_open_items_and_recent_messages(model, run, keepword):

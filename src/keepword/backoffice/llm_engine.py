@@ -1,13 +1,11 @@
 """The engine that asks an LLM: it thinks, calls one tool, sees the result, and goes on."""
 
-import asyncio
 import json
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
-from pydantic_ai.direct import model_request
 from pydantic_ai.exceptions import AgentRunError
 from pydantic_ai.messages import (
     ModelMessage,
@@ -31,7 +29,7 @@ from keepword.contacts.tables import Attribute, Tag
 from keepword.db import DatabaseUnavailable
 from keepword.errors import KeepwordError, Unclear, first_problem
 from keepword.knowledge.documents import injected_texts
-from keepword.llm import ModelFailed, build_model
+from keepword.llm import ModelFailed, build_model, request
 from keepword.settings import Settings
 from keepword.templates.catalogue import families
 
@@ -60,9 +58,8 @@ _ENDINGS: dict[str, type[Rest] | type[Decline]] = {"continue_after_approval": Re
 
 class LlmEngine:
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        self._settings, self._model = settings, build_model(settings)
         self._instructions = files(__package__).joinpath("prompts", f"{PROMPT}.md").read_text("utf-8")
-        build_model(settings)
 
     def respond(self, thought: "Thought", history: Sequence[Instruction]) -> str | None:
         """Returns the reason if the model is away."""
@@ -83,32 +80,30 @@ class LlmEngine:
         # What a model wrote earlier in the conversation may carry what it read then.
         thought.is_trustworthy = not (document["guardrails"] or document["procedures"] or history)
         try:
-            asyncio.run(self._converse(thought, document, ModelRequestParameters(function_tools=offered)))
+            self._converse(thought, document, ModelRequestParameters(function_tools=offered))
         except (AgentRunError, TimeoutError) as error:
             return str(ModelFailed(self._settings.model, error))
         return None
 
-    async def _converse(self, thought: "Thought", document: dict[str, Any], tools: ModelRequestParameters) -> None:
+    def _converse(self, thought: "Thought", document: dict[str, Any], tools: ModelRequestParameters) -> None:
         opening = UserPromptPart(json.dumps(document, ensure_ascii=False))
         messages: list[ModelMessage] = [ModelRequest([SystemPromptPart(self._instructions), opening])]
-        async with build_model(self._settings) as model:
-            for _ in range(MOST_STEPS + 1):
-                async with asyncio.timeout(self._settings.model_timeout):
-                    response = await model_request(model, messages, model_request_parameters=tools)
-                thought.input_tokens += response.usage.input_tokens
-                thought.output_tokens += response.usage.output_tokens
-                if not response.tool_calls:
-                    return _conclude(thought, (response.text or "").strip())
-                first, *others = response.tool_calls
-                if (result := _observe(thought, first)) is None:
-                    return None
-                waiting = [
-                    ToolReturnPart(one.tool_name, {"error": "One tool at a time."}, one.tool_call_id) for one in others
-                ]
-                messages += [
-                    response,
-                    ModelRequest([ToolReturnPart(first.tool_name, result, first.tool_call_id), *waiting]),
-                ]
+        for _ in range(MOST_STEPS + 1):
+            response = request(self._model, messages, tools, self._settings.model_timeout)
+            thought.input_tokens += response.usage.input_tokens
+            thought.output_tokens += response.usage.output_tokens
+            if not response.tool_calls:
+                return _conclude(thought, (response.text or "").strip())
+            first, *others = response.tool_calls
+            if (result := _observe(thought, first)) is None:
+                return None
+            waiting = [
+                ToolReturnPart(one.tool_name, {"error": "One tool at a time."}, one.tool_call_id) for one in others
+            ]
+            messages += [
+                response,
+                ModelRequest([ToolReturnPart(first.tool_name, result, first.tool_call_id), *waiting]),
+            ]
         return thought.refuse(Unclear(f"The model did not finish within {MOST_STEPS} steps."))
 
 

@@ -1,10 +1,10 @@
 """What the owner is sent by the clock: the digest, and a reminder for each deadline that has a time."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session, defer
 
 from keepword.business.tables import Business
 from keepword.commitments.listing import View, as_listed, in_view
@@ -21,13 +21,25 @@ REMIND_BEFORE = timedelta(minutes=15)
 _TOO_LATE_TO_REMIND = timedelta(hours=1)
 
 
-def is_digest_due(session: Session, business: Business, now: datetime) -> bool:
+def businesses_due(session: Session, now: datetime) -> set[int]:
+    """For a digest or a reminder. Every worker asks often, so the queries do not grow with the businesses."""
+    shown = set(
+        session.execute(select(Showing.business_id, Showing.day).where(Showing.day >= now.date() - timedelta(2)))
+    )
+    near = set(session.scalars(_near_their_time(now).with_only_columns(Commitment.business_id)))
+    return {
+        one.id
+        for one in session.scalars(select(Business).options(defer(Business.stored_profile))).all()
+        if ((day := _digest_day(one, now)) and (one.id, day) not in shown)
+        or (one.id in near and _due_for_reminder(session, one, now))
+    }
+
+
+def _digest_day(business: Business, now: datetime) -> date | None:
     """From its hour to the end of a working day, so that downtime delays it, and a missed day is not made up."""
     local = business.calendar.local(now)
-    if business.digest_at is None or local.time() < business.digest_at:
-        return False
-    is_done = session.scalar(select(Showing.id).filter_by(business_id=business.id, day=local.date()))
-    return local.weekday() in business.calendar.working_days and not is_done
+    is_time = business.digest_at is not None and local.time() >= business.digest_at
+    return local.date() if is_time and local.weekday() in business.calendar.working_days else None
 
 
 def record_showing(session: Session, business: Business, digest: Digest, now: datetime, **columns: object) -> Showing:
@@ -52,7 +64,8 @@ def list_draft(business: Business, digest: Digest, showing: Showing, purpose: Pu
 
 
 def queue_digest(session: Session, business: Business, now: datetime) -> None:
-    if is_digest_due(session, business, now):
+    day = _digest_day(business, now)
+    if day and not session.scalar(select(Showing.id).filter_by(business_id=business.id, day=day)):
         queue_list(session, business, now)
 
 
@@ -64,20 +77,25 @@ def queue_list(session: Session, business: Business, now: datetime) -> None:
         queue_for_owner(session, business, list_draft(business, digest, showing, Purpose.OWNER_NOTICE, now), now)
 
 
-def due_for_reminder(session: Session, business: Business, now: datetime) -> Sequence[Commitment]:
-    """What was promised for the next few minutes is recalled when it is due, and not at once."""
-    query = select(Commitment).where(
-        Commitment.business_id == business.id,
+def _near_their_time(now: datetime) -> Select[Commitment]:
+    # Naming every business lets the index on the business and the time serve.
+    return select(Commitment).where(
+        Commitment.business_id.in_(select(Business.id)),
         Commitment.due_at.between(now - _TOO_LATE_TO_REMIND, now + REMIND_BEFORE),
         Commitment.reminded_of.is_distinct_from(Commitment.due_at),
-        in_view(View.WAITING, business.calendar.local(now).date()),
     )
+
+
+def _due_for_reminder(session: Session, business: Business, now: datetime) -> Sequence[Commitment]:
+    """What was promised for the next few minutes is recalled when it is due, and not at once."""
+    is_waiting = in_view(View.WAITING, business.calendar.local(now).date())
+    query = _near_their_time(now).where(Commitment.business_id == business.id, is_waiting)
     rows = session.scalars(query.order_by(Commitment.due_at))
     return [row for row in rows if row.due_at and (row.due_at <= now or row.due_at - row.mentioned_at > REMIND_BEFORE)]
 
 
 def queue_reminders(session: Session, business: Business, now: datetime) -> None:
-    for row in due_for_reminder(session, business, now):
+    for row in _due_for_reminder(session, business, now):
         assert row.due_at
         row.reminded_of = row.due_at
         listed = as_listed(row, business.calendar.zone)

@@ -1,6 +1,5 @@
 """The engine that asks an LLM. It trusts no word of the answer that the chat does not bear out."""
 
-import asyncio
 import json
 import threading
 from collections.abc import Iterator, Sequence
@@ -19,7 +18,7 @@ from keepword.language.dates import find_phrases, resolve
 from keepword.language.identify import identify
 from keepword.language.spelling import folded_words, plain
 from keepword.language.vocabulary import content_words
-from keepword.llm import ModelFailed, build_model
+from keepword.llm import ModelFailed, answer_of, build_model
 from keepword.messages.message import Message
 from keepword.settings import Settings
 
@@ -73,7 +72,7 @@ class LlmEngine:
             "new": [_message_json(message, calendar, MAX_CHARACTERS) for message in batch],
         }
         try:
-            reading = asyncio.run(self._ask(json.dumps(document, ensure_ascii=False)))
+            reading = self._ask(json.dumps(document, ensure_ascii=False))
         except AgentRunError as error:
             raise ModelFailed(self._name, error) from error
 
@@ -96,9 +95,8 @@ class LlmEngine:
                 outside_party=party if party and _borne_out(party, chat_text) else None,
             )
 
-    async def _ask(self, document: str) -> Reading:
-        async with self._agent:
-            result = await self._agent.run(document)
+    def _ask(self, document: str) -> Reading:
+        result = answer_of(self._agent.run(document))
         before = self.take_tokens()
         self._threads.tokens = (before[0] + result.usage.input_tokens, before[1] + result.usage.output_tokens)
         return result.output

@@ -33,6 +33,7 @@ class Calendar:
     working_days: frozenset[int]
 
     @classmethod
+    @cache
     def for_zone(cls, zone: ZoneInfo, working_days: frozenset[int] | None = None) -> Self:
         """The week that is usual in the zone's country, unless the business has working days of its own."""
         aliases, countries = get_global("zone_aliases"), get_global("zone_territories")

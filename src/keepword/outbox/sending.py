@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import cache
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Select, exists, select
 from sqlalchemy.orm import Session, aliased
 
 from keepword.business.tables import Business, Connection
@@ -23,16 +24,20 @@ _SECONDS_TO_WAIT_FOR_DATABASE = 30
 
 def sendable(now: datetime) -> Select[OutboxRow]:
     """Rows whose turn it is. One that waits for a retry is not overtaken by a later one to the same person."""
+    is_single = OutboxRow.priority < PRIORITY[Purpose.BROADCAST]
+    return select(OutboxRow).join(Connection).where(_is_due(now), is_single, _can_send(now), ~_is_behind())
+
+
+@cache
+def _is_behind() -> ColumnElement[bool]:
     earlier = aliased(OutboxRow)
-    is_behind = select(earlier.id).where(
+    return exists().where(
         earlier.connection_id == OutboxRow.connection_id,
         earlier.address == OutboxRow.address,
         earlier.state == State.QUEUED,
         earlier.priority == OutboxRow.priority,
         earlier.id < OutboxRow.id,
     )
-    is_single = OutboxRow.priority < PRIORITY[Purpose.BROADCAST]
-    return select(OutboxRow).join(Connection).where(_is_due(now), is_single, _can_send(now), ~is_behind.exists())
 
 
 def _is_due(now: datetime) -> ColumnElement[bool]:

@@ -1,22 +1,19 @@
 """The engine that asks an LLM. What it says is checked, and replaced by the local engine's turn if it fails."""
 
-import asyncio
 import json
 import re
-import threading
 import time
 from datetime import datetime
 from importlib.resources import files
 from typing import Any
 
-from pydantic_ai.direct import model_request
 from pydantic_ai.exceptions import AgentRunError
 from pydantic_ai.messages import ModelMessage, ModelRequest, SystemPromptPart, ToolReturnPart, UserPromptPart
-from pydantic_ai.models import Model, ModelRequestParameters
+from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.tools import ToolDefinition
 
 from keepword.language.calendar import WEEKDAYS
-from keepword.llm import ModelFailed, build_model
+from keepword.llm import ModelFailed, build_model, request
 from keepword.reception.arguments import TOOLS
 from keepword.reception.exchange import Exchange
 from keepword.reception.guards import Evidence, sentences_in
@@ -35,7 +32,7 @@ _LANGUAGES = {"en": "English", "he": "Hebrew", "mk": "Macedonian", "sq": "Albani
 
 class LlmEngine:
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._threads = settings, threading.local()
+        self._settings, self._model = settings, build_model(settings)
         self._instructions = files(__package__).joinpath("prompts", f"{PROMPT}.md").read_text("utf-8")
         self._tools = ModelRequestParameters(
             function_tools=[
@@ -44,15 +41,6 @@ class LlmEngine:
             ]
         )
         self._down_until, self._outage = 0.0, ""
-        _ = self._model
-
-    @property
-    def _model(self) -> Model:
-        """One for each thread, since its connections belong to one event loop."""
-        if not hasattr(self._threads, "model"):
-            self._threads.model = build_model(self._settings)
-        model: Model = self._threads.model
-        return model
 
     def respond(self, exchange: Exchange, heard: Heard, local: Exchange) -> Exchange:
         """`local` is the same turn as the local engine took it."""
@@ -64,7 +52,7 @@ class LlmEngine:
         own.state.name, own.state.phone = local.state.name, local.state.phone
         facts = _facts(own)
         try:
-            reply = asyncio.run(self._converse(own, _document(own, heard, facts)))
+            reply = self._converse(own, _document(own, heard, facts))
         except (AgentRunError, TimeoutError) as error:
             failure = ModelFailed(self._settings.model, error)
             local.usage.outage = self._outage = str(failure)
@@ -80,26 +68,24 @@ class LlmEngine:
         _adopt(own, reply, exchange, local)
         return own
 
-    async def _converse(self, exchange: Exchange, document: str) -> str | None:
+    def _converse(self, exchange: Exchange, document: str) -> str | None:
         """The model's words, or None when a tool has ended the turn with words of its own."""
         messages: list[ModelMessage] = [ModelRequest([SystemPromptPart(self._instructions), UserPromptPart(document)])]
         tools, usage, said = Tools(exchange), exchange.usage, len(exchange.lines)
-        async with self._model as model:
-            for _ in range(MOST_CALLS + 1):
-                usage.requests += 1
-                async with asyncio.timeout(self._settings.model_timeout):
-                    response = await model_request(model, messages, model_request_parameters=self._tools)
-                usage.input_tokens += response.usage.input_tokens
-                usage.output_tokens += response.usage.output_tokens
-                if not response.tool_calls:
-                    return (response.text or "").strip()
-                results = []
-                for call in response.tool_calls:
-                    result = tools.call(call.tool_name, call.args or {})
-                    if len(exchange.lines) > said:
-                        return None
-                    results.append(ToolReturnPart(call.tool_name, result, call.tool_call_id))
-                messages += [response, ModelRequest(results)]
+        for _ in range(MOST_CALLS + 1):
+            usage.requests += 1
+            response = request(self._model, messages, self._tools, self._settings.model_timeout)
+            usage.input_tokens += response.usage.input_tokens
+            usage.output_tokens += response.usage.output_tokens
+            if not response.tool_calls:
+                return (response.text or "").strip()
+            results = []
+            for call in response.tool_calls:
+                result = tools.call(call.tool_name, call.args or {})
+                if len(exchange.lines) > said:
+                    return None
+                results.append(ToolReturnPart(call.tool_name, result, call.tool_call_id))
+            messages += [response, ModelRequest(results)]
         return ""
 
 

@@ -26,7 +26,7 @@ from keepword.channels import GREEN_API, OFFICIAL
 from keepword.channels.failures import OF_THE_NUMBER, ChannelFailure
 from keepword.channels.green_api.client import GreenApi
 from keepword.contacts.tables import Contact
-from keepword.digest.schedule import due_for_reminder, is_digest_due, queue_digest, queue_reminders
+from keepword.digest.schedule import businesses_due, queue_digest, queue_reminders
 from keepword.inbox import pulling
 from keepword.inbox.events import apply_events
 from keepword.inbox.tables import EventRow
@@ -51,7 +51,6 @@ from keepword.templates.provider import SYNC_TEMPLATES_EVERY, sync_templates
 from keepword.worker.chats import process_chat
 from keepword.worker.local_reading import LocalReading
 
-_CHATS_PER_BUSINESS = 4
 _LONGEST_TURN_SECONDS = 20
 _CHECK_LINK_EVERY = timedelta(minutes=5)
 log = logging.getLogger(__name__)
@@ -77,15 +76,15 @@ class Work:
         """`give_way` is called between the pieces of work that nobody is waiting for."""
         self._give_way = give_way
         self._app, self._database, self._clock = app, app.database, app.clock
-        self.workers = 1
+        self.workers, self._chats_at_once = 1, app.settings.chats_at_once
         self._local_reading = LocalReading(app, give_way)
 
     def lanes(self) -> dict[str, Lane]:
         return {
             "events": Lane(_businesses_with_events, self._apply_events, width=4),
             "control": Lane(_due_control_chats, self._process_control_chat, width=4),
-            "reception": Lane(self._due_replies, self._answer_customer, width=2 * _CHATS_PER_BUSINESS),
-            "chats": Lane(self._due_chats, self._process_chat, width=2 * _CHATS_PER_BUSINESS),
+            "reception": Lane(self._due_replies, self._answer_customer, width=self._chats_at_once),
+            "chats": Lane(self._due_chats, self._process_chat, width=self._chats_at_once),
             "sends": Lane(_numbers_with_sends, self._send, width=16),
             "broadcasts": Lane(_broadcasting_numbers, self._broadcast, width=8, seconds_between_looks=0.5),
             "wati-updates": Lane(_businesses_with_wati_updates, self._update_wati, width=4, seconds_between_looks=2),
@@ -99,14 +98,16 @@ class Work:
             "clock": Lane(_businesses_by_clock, self._follow_clock, width=2, seconds_between_looks=5),
         }
 
+    @property
+    def _places_for_a_business(self) -> int:
+        return max(self._chats_at_once * self.workers // 2, 1)
+
     def _due_chats(self, session: Session, now: datetime) -> Iterable[int]:
         is_due = (Chat.due_at <= now) & ~Chat.is_control & Chat.reply_due_at.is_(None)
-        return session.scalars(_first_of_each_business(Chat, is_due, _CHATS_PER_BUSINESS * self.workers))
+        return session.scalars(_first_of_each_business(Chat, is_due, self._places_for_a_business))
 
     def _due_replies(self, session: Session, now: datetime) -> Iterable[int]:
-        return session.scalars(
-            _first_of_each_business(Chat, Chat.reply_due_at <= now, _CHATS_PER_BUSINESS * self.workers)
-        )
+        return session.scalars(_first_of_each_business(Chat, Chat.reply_due_at <= now, self._places_for_a_business))
 
     def _answer_customer(self, chat_id: int) -> None:
         with self._traced("reception", chat_id):
@@ -268,8 +269,4 @@ def _businesses_by_clock(session: Session, now: datetime) -> Iterable[int]:
     overdue = set(session.scalars(overdue_rows(now).with_only_columns(OutboxRow.business_id)))
     overdue |= set(session.scalars(reminders.due_for_reminder(now).with_only_columns(Booking.business_id)))
     overdue |= {one.business_id for one in session.scalars(just_ended())}
-    return [
-        business.id
-        for business in session.scalars(select(Business)).all()
-        if business.id in overdue or is_digest_due(session, business, now) or due_for_reminder(session, business, now)
-    ]
+    return sorted(overdue | businesses_due(session, now))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from threading import Event, Lock, Thread
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 from keepword.app import App
@@ -24,7 +24,7 @@ _LEADS_TO = {
     "control": ("sends", "broadcasts", "wati-updates"),
     "reception": ("sends",),
 }
-_SECONDS_BETWEEN_OFFERS = 0.5
+_FIRST_WAIT_TO_OFFER_AGAIN, _LONGEST_WAIT_TO_OFFER_AGAIN = 0.5, 16
 _SECONDS_AFTER_FAILURE = 5
 _SECONDS_BETWEEN_PRUNINGS = 600
 _SECONDS_TO_FINISH = 8
@@ -37,14 +37,20 @@ class _Stopping(BaseException):
     """Ends a long job between two batches. What it leaves stays pending."""
 
 
+class _Offer(NamedTuple):
+    """Offering a job that is still queued costs as much as a new one, so each wait is twice the last."""
+
+    not_before: float = 0
+    next_wait: float = _FIRST_WAIT_TO_OFFER_AGAIN
+
+
 class Worker:
     def __init__(self, app: App) -> None:
         self._app, self._name = app, uuid4().hex
         self._work = Work(app, self._give_way)
         self._lanes = self._work.lanes()
         self._stopping, self._woken = Event(), Event()
-        # For each job that this process knows of, the moment before which it need not be offered again.
-        self._quiet_until: dict[Job, float] = {}
+        self._offers: dict[str, dict[int, _Offer]] = {name: {} for name in self._lanes}
         self._next_look = dict.fromkeys(self._lanes, 0.0)
         self._running: set[Job] = set()
         self._taking_turns = Lock()
@@ -86,7 +92,7 @@ class Worker:
         with _surviving(f"The job {name} {subject}"), suppress(_Stopping):
             lane.run(subject, lambda: not self._stopping.is_set())
             rest = 0
-        self._quiet_until[job] = time.monotonic() + rest
+        self._offers[name][subject] = _Offer(time.monotonic() + rest)
         self._running.discard(job)
         self._wake(name, *_LEADS_TO.get(name, ()))
 
@@ -124,12 +130,17 @@ class Worker:
 
     def _offer(self, name: str) -> None:
         with self._app.database.reading() as session:
-            waiting = [(name, subject) for subject in self._lanes[name].pending(session, self._app.clock())]
-        waiting = [job for job in waiting if job not in self._running and not self._stopping.is_set()]
-        for job in waiting:
-            if self._quiet_until.get(job, 0) <= time.monotonic():
-                self._quiet_until[job] = time.monotonic() + _SECONDS_BETWEEN_OFFERS
-                self._queues.offer(job)
+            pending = list(self._lanes[name].pending(session, self._app.clock()))
+        offers = self._offers[name]
+        for subject in offers.copy().keys() - pending:
+            del offers[subject]
+        waiting = [subject for subject in pending if (name, subject) not in self._running]
+        for subject in waiting:
+            last = offers.get(subject, _Offer())
+            if last.not_before <= time.monotonic() and not self._stopping.is_set():
+                wait = last.next_wait
+                offers[subject] = _Offer(time.monotonic() + wait, min(2 * wait, _LONGEST_WAIT_TO_OFFER_AGAIN))
+                self._queues.offer((name, subject))
         if waiting:
             self._queues.wake(name)
 
@@ -165,9 +176,6 @@ class Worker:
             prune_events(session, self._app.clock())
             heartbeats.forget(session)
         self._queues.prune(self._app.clock() - timedelta(hours=1))
-        for job, until in list(self._quiet_until.items()):
-            if until < time.monotonic():
-                self._quiet_until.pop(job, None)
 
 
 @contextmanager
