@@ -38,9 +38,9 @@ bench: .venv/.installed-dev .venv-bench/.installed whisper
 	$(BIN)/python -m benchmarks.contacts
 	$(BIN)/python -m benchmarks.pages
 	$(BIN)/python -m benchmarks.calls .whisper
-	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.soak
+	$(BIN)/python -m benchmarks.scale
 
 chaos: .venv/.installed-dev
 	$(BIN)/python -m tests.chaos

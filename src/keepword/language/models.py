@@ -48,12 +48,15 @@ class Linear(Model):
     bias: Floats
 
     def scores(self, bag: Bag) -> Floats:
-        return bag.values @ self.table[bag.hashes % len(self.table)] * self.scale + self.bias
+        return bag.values.dot(self._rows(bag.hashes)) * self.scale + self.bias
 
     def row_scores(self, hashes: NDArray[np.int64]) -> Floats:
         """For a matrix of features that all have the value 1."""
-        summed: Floats = self.table[hashes % len(self.table)].sum(axis=1, dtype=np.float32)
+        summed: Floats = np.ones(hashes.shape[1], np.float32) @ self._rows(hashes)
         return summed * self.scale + self.bias
+
+    def _rows(self, hashes: NDArray[np.int64]) -> Floats:
+        return self.table.take(hashes % len(self.table), axis=0).astype(np.float32)
 
 
 @dataclass(frozen=True)

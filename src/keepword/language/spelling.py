@@ -59,6 +59,11 @@ def fold(word: str) -> str:
 
 
 def folded_words(text: str) -> list[str]:
+    return list(_folded_words(text))
+
+
+@lru_cache(maxsize=256)
+def _folded_words(text: str) -> list[str]:
     return [word for token in _TOKEN.findall(text) if token[0].isalnum() and (word := fold(token))]
 
 

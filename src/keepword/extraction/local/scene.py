@@ -78,7 +78,7 @@ class Scene:
             return Focus(clause, cues, [], np.empty((0, 0), np.float32))
         around = [*clauses[max(index - 2, 0) : index], following, *(last.clauses[-2:] if last else ())]
         own = np.array([self._item_cues(story, message) for story in compared], np.float32)
-        shared = np.broadcast_to(np.array(cues, np.float32), (len(compared), len(cues)))
+        shared = np.array([cues], np.float32).repeat(len(compared), axis=0)
         rows = np.concatenate([shared, own, contest(compared, clause, previous, around)], axis=1)
         return Focus(clause, cues, [story.item for story in compared], rows)
 
