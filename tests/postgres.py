@@ -64,7 +64,7 @@ class Postgres:
     @contextmanager
     def new_database(self, template="migrated"):
         name = next(self._names)
-        self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY")
         yield self.url(name)
         self._execute(f"DROP DATABASE {name} WITH (FORCE)")
 

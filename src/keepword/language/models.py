@@ -48,7 +48,7 @@ class Linear(Model):
     bias: Floats
 
     def scores(self, bag: Bag) -> Floats:
-        return bag.values.dot(self._rows(bag.hashes)) * self.scale + self.bias
+        return bag.values @ self._rows(bag.hashes) * self.scale + self.bias
 
     def row_scores(self, hashes: NDArray[np.int64]) -> Floats:
         """For a matrix of features that all have the value 1."""
