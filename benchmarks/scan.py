@@ -20,13 +20,13 @@ HERE = Path(__file__).parent
 MESSAGES = 20_000
 
 
-def distinct_messages() -> list[tuple[str, str]]:
+def distinct_messages(count: int = MESSAGES) -> list[tuple[str, str]]:
     """Whole threads from every language in turn, as one long chat that is dense with commitments."""
     threads = [thread for thread in read_corpus(HERE.parent / "corpus" / "train") if thread.kind]
     mixed = [thread for offset in range(97) for thread in threads[offset::97]]
     senders = {line.text: line.sender for thread in mixed for line in thread.lines if MEDIA not in line.text}
-    assert len(senders) >= MESSAGES
-    return [(sender, text) for text, sender in senders.items()][:MESSAGES]
+    assert len(senders) >= count
+    return [(sender, text) for text, sender in senders.items()][:count]
 
 
 def scan(messages: list[tuple[str, str]], folder: Path) -> tuple[float, float]:

@@ -18,9 +18,16 @@ from tests.clinic import SETUP
 from tests.fakes.cloud_api import ACCOUNT, NUMBER_ID, FakeCloudApi
 from tests.fakes.provider import TOKEN
 from tests.payloads import cloud_message, green_message
-from tests.processes import Install
+from tests.processes import Install, wait_for
 
 MESSAGES_A_SECOND = 4
+# The caches of words and clauses have a fixed size, and until they are full their filling would look like a leak.
+MESSAGES_TO_FILL_CACHES = 30_000
+
+
+def post_to_owner(install, place, sender, text):
+    kind = "outgoingMessageReceived" if sender == "Me" else "incomingMessageReceived"
+    assert install.post(green_message(f"+4477009{place // 40 + 10_000}", text, datetime.now(UTC), kind=kind))
 
 
 def main():
@@ -30,17 +37,19 @@ def main():
         install.business = install.app.set_up(Setup(**SETUP | {"name": "Example"}))
         number = {"number": NUMBER_ID, "api_url": cloud.url, "token": TOKEN, "account": ACCOUNT}
         install.connect(provider="cloud-api", reception=Mode.ALWAYS, **number)
-        messages = distinct_messages()[: seconds * MESSAGES_A_SECOND]
-        server, began = psutil.Process(install.serve().pid), time.monotonic()
-        for place, (sender, text) in enumerate(messages):
-            time.sleep(max(began + place / MESSAGES_A_SECOND - time.monotonic(), 0))
-            who, now = f"+4477009{place // 40 + 10_000}", datetime.now(UTC)
+        lines = list(enumerate(distinct_messages(MESSAGES_TO_FILL_CACHES + seconds * MESSAGES_A_SECOND)))
+        server = psutil.Process(install.serve().pid)
+        for place, line in lines[:MESSAGES_TO_FILL_CACHES]:
+            post_to_owner(install, place, *line)
+        wait_for(install.is_idle, 900)
+        began = time.monotonic()
+        for place, (sender, text) in lines[MESSAGES_TO_FILL_CACHES:]:
+            time.sleep(max(began + len(sizes) / MESSAGES_A_SECOND - time.monotonic(), 0))
             if place % 8:
-                kind = "outgoingMessageReceived" if sender == "Me" else "incomingMessageReceived"
-                assert install.post(green_message(who, text, now, kind=kind))
+                post_to_owner(install, place, sender, text)
             else:
                 cloud.in_window.add(customer := f"3897{place // 48 + 1_000_000}")
-                assert install.post(cloud_message(f"+{customer}", text, now), "cloud-api")
+                assert install.post(cloud_message(f"+{customer}", text, datetime.now(UTC)), "cloud-api")
             sizes.append(server.memory_info().rss / 2**20)
         turns = install.count(Turn)
     sixth = len(sizes) // 6
@@ -49,8 +58,8 @@ def main():
     report(
         (f"peak: {max(sizes):.0f} MB (at most 900)", max(sizes) <= 900),
         (
-            f"growth over the second half: {sixths[5] / sixths[3]:.3f} times (at most 1.02)",
-            sixths[5] <= 1.02 * sixths[3],
+            f"the last sixth against the first: {sixths[5] / sixths[0]:.3f} times (at most 1.02)",
+            sixths[5] <= 1.02 * sixths[0],
         ),
     )
 
