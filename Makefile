@@ -55,10 +55,11 @@ wheel:
 	$(call install,.venv-wheel/$(SCRIPTS)) -c constraints.txt dist/keepword-*.whl
 	$(PYTHON) tests/installed.py .venv-wheel/$(SCRIPTS)/python
 
-# Reception's guards against a real, and very bad, model.
+# Reception's guards against a real, and very bad, model. Its connections stay open until the process ends.
 test-model: .venv/.installed-dev .venv-bench/.installed
 	$(BENCH_BIN)/python $(PIP_INSTALL) "transformers[serving]" requests
-	TRANSFORMERS_PROGRAM=$(BENCH_BIN)/transformers $(BIN)/python -m pytest tests/reception/test_real_model.py -s
+	TRANSFORMERS_PROGRAM=$(BENCH_BIN)/transformers $(BIN)/python -m pytest tests/reception/test_real_model.py -s \
+		-W ignore::ResourceWarning
 
 # The conversion needs torch, which Keepword does not.
 .whisper/model.bin:
