@@ -140,5 +140,6 @@ def test_an_unreadable_event_can_be_replayed_for_seven_days(desk):
         assert len(desk.rows(EventRow)) == left
 
 
-def test_the_sandbox_takes_no_webhooks(desk):
+def test_health_answers_and_the_sandbox_takes_no_webhooks(desk):
+    assert desk.web.get("/health").json() == {"status": "ok"}
     assert desk.web.post("/webhook/sandbox", json={}).status_code == 404

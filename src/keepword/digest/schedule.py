@@ -26,7 +26,9 @@ def businesses_due(session: Session, now: datetime) -> set[int]:
     shown = set(
         session.execute(select(Showing.business_id, Showing.day).where(Showing.day >= now.date() - timedelta(2)))
     )
-    near = set(session.scalars(_near_their_time(now).with_only_columns(Commitment.business_id)))
+    # Naming every business lets the index on the business and the time serve.
+    of_all = _near_their_time(now).where(Commitment.business_id.in_(select(Business.id)))
+    near = set(session.scalars(of_all.with_only_columns(Commitment.business_id)))
     return {
         one.id
         for one in session.scalars(select(Business).options(defer(Business.stored_profile))).all()
@@ -78,9 +80,7 @@ def queue_list(session: Session, business: Business, now: datetime) -> None:
 
 
 def _near_their_time(now: datetime) -> Select[Commitment]:
-    # Naming every business lets the index on the business and the time serve.
     return select(Commitment).where(
-        Commitment.business_id.in_(select(Business.id)),
         Commitment.due_at.between(now - _TOO_LATE_TO_REMIND, now + REMIND_BEFORE),
         Commitment.reminded_of.is_distinct_from(Commitment.due_at),
     )

@@ -52,7 +52,7 @@ class Linear(Model):
 
     def row_scores(self, hashes: NDArray[np.int64]) -> Floats:
         """For a matrix of features that all have the value 1."""
-        summed: Floats = np.ones(hashes.shape[1], np.float32) @ self._rows(hashes)
+        summed: Floats = self._rows(hashes).sum(axis=1)
         return summed * self.scale + self.bias
 
     def _rows(self, hashes: NDArray[np.int64]) -> Floats:

@@ -32,6 +32,7 @@ def in_full(pool: list[Script], chance: random.Random) -> Iterator[Chat]:
     for script in pool:
         yield [script]
         if chance.random() < _SHARE_WITH_HISTORY:
+            # A copy, since the sample can hold the same thread and the last is known by its identity.
             yield [*chance.sample(pool, chance.randint(1, 4)), list(script)]
 
 
